@@ -1,0 +1,123 @@
+//! Tool contracts: `tools/**/*.tool.yaml`.
+
+mod infer;
+mod model;
+mod read;
+pub mod schema;
+mod schema_edit;
+
+use std::cell::RefCell;
+
+pub use infer::infer_schema;
+pub use model::*;
+pub use schema_edit::{Bound, SchemaChange};
+
+use crate::reader::Cursor;
+use crate::text::{bom_len, line_ending};
+use crate::yaml::{Document, Editor};
+use crate::{Edit, FieldPath, Finding, Message, Severity, msg};
+
+pub const SUFFIX: &str = ".tool.yaml";
+
+/// A contract's top-level keys, in the order that new ones are placed.
+pub const KEYS: [&str; 15] = [
+    "format",
+    "name",
+    "group",
+    "description",
+    "granularity",
+    "input",
+    "rules",
+    "policies",
+    "output",
+    "errors",
+    "behavior",
+    "run",
+    "samples",
+    "triggers",
+    "imported",
+];
+
+/// A contract file, however broken.
+#[derive(Debug, Clone)]
+pub struct Tool {
+    pub path: String,
+    pub text: String,
+    pub document: Document,
+    /// What could be read. A list keeps the file's indexes, with a default for a broken item.
+    pub contract: Contract,
+    /// Problems of syntax and shape. With an error among them, `contract` is incomplete.
+    pub findings: Vec<Finding>,
+    /// False while the syntax is broken, or the format is newer than this build.
+    pub is_editable: bool,
+}
+
+impl Tool {
+    pub fn read(path: &str, text: String) -> Self {
+        let mut findings = Vec::new();
+        let document = Document::read(path, &text, bom_len(&text)..text.len(), &KEYS, &mut findings);
+        let findings = RefCell::new(findings);
+        let root = Cursor::root(path, &document, &findings);
+        let is_known = root.format_is_known();
+        let mut contract = read::contract(root);
+        if contract.name.is_empty() {
+            contract.name = name_from_path(path).to_owned();
+        }
+        let mut findings = findings.into_inner();
+        if !is_known {
+            findings.retain(|finding| finding.rule == "newer-format");
+        }
+        Self { path: path.to_owned(), is_editable: document.is_valid && is_known, text, document, contract, findings }
+    }
+
+    /// Stands in for a file whose text could not be had.
+    pub fn unreadable(finding: Finding) -> Self {
+        let tool = Self::read(&finding.path, String::new());
+        Self { findings: vec![finding], is_editable: false, document: Document::default(), ..tool }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.contract.name
+    }
+
+    /// The named set that it is in: its `group`, or else its subfolder of `tools/`.
+    pub fn group(&self) -> Option<&str> {
+        let subfolder = || Some(self.path.strip_prefix("tools/")?.rsplit_once('/')?.0);
+        self.contract.group.as_deref().or_else(subfolder)
+    }
+
+    /// A finding at `field`.
+    pub fn finding(&self, rule: &'static str, severity: Severity, field: FieldPath, message: Message) -> Finding {
+        Finding::new(rule, severity, &self.path, self.document.line_of(&field), message).at(field)
+    }
+
+    /// The file's text after `edits`.
+    pub fn edited(&self, edits: &[Edit]) -> Result<String, Message> {
+        if !self.is_editable {
+            return Err(msg!("edit-fix-first"));
+        }
+        let (bom, yaml) = self.text.split_at(bom_len(&self.text));
+        Ok(bom.to_owned() + &Editor::new(yaml, line_ending(yaml), &KEYS)?.apply_all(edits)?)
+    }
+}
+
+/// `tools/a/hold_seat.tool.yaml` gives `hold_seat`.
+pub fn name_from_path(path: &str) -> &str {
+    let file = path.rsplit('/').next().unwrap_or(path);
+    file.to_ascii_lowercase().rfind(".tool.").map_or(file, |end| &file[..end])
+}
+
+/// Whether a file's name marks it as a contract. `.yml` and other letter cases count.
+pub fn is_contract_file(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    name.ends_with(SUFFIX) || name.ends_with(".tool.yml")
+}
+
+/// Why `name` cannot be a tool's name: the characters and length that every provider accepts.
+pub fn name_problem(name: &str) -> Option<Message> {
+    const MAX_LENGTH: usize = 64;
+    if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c)) {
+        return Some(msg!("tool-name-characters"));
+    }
+    (name.len() > MAX_LENGTH).then(|| msg!("name-too-long", length = name.len(), limit = MAX_LENGTH))
+}

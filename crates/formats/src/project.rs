@@ -1,0 +1,65 @@
+//! Everything read from one folder. Review, budgets and the chain are functions of it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::config::{Config, Host};
+use crate::contract::Tool;
+use crate::settings::Settings;
+use crate::skill::Skill;
+use crate::{Finding, named_enum};
+
+named_enum! {
+    ItemKind {
+        Tool = "tool",
+        Skill = "skill",
+    }
+}
+
+/// Paths are relative to the project and use `/`; personal ones start with `~/`.
+#[derive(Debug, Clone, Default)]
+pub struct Project {
+    /// The folder's name.
+    pub name: String,
+    pub config: Config,
+    /// In the order of `settings::PATHS`.
+    pub settings: Vec<Settings>,
+    pub skills: Vec<Arc<Skill>>,
+    pub tools: Vec<Arc<Tool>>,
+    /// Problems that belong to no item, such as a dangling link.
+    pub findings: Vec<Finding>,
+}
+
+impl Project {
+    /// The server's name as it stands in `mcp__<server>__<tool>`.
+    pub fn server(&self) -> String {
+        let name = self.config.server.as_ref().unwrap_or(&self.name);
+        name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_")
+    }
+
+    /// A tool's name in Claude Code, and so in its permission rules.
+    pub fn qualified_name(&self, tool: &str) -> String {
+        format!("mcp__{}__{}", self.server(), tool.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_"))
+    }
+
+    pub fn host(&self) -> Host {
+        self.config.host.unwrap_or_default()
+    }
+
+    pub fn tool(&self, name: &str) -> Option<&Arc<Tool>> {
+        self.tools.iter().find(|tool| tool.name() == name)
+    }
+
+    pub fn skill(&self, name: &str) -> Option<&Arc<Skill>> {
+        self.skills.iter().find(|skill| skill.name == name)
+    }
+
+    pub fn has(&self, kind: ItemKind, name: &str) -> bool {
+        match kind {
+            ItemKind::Tool => self.tool(name).is_some(),
+            ItemKind::Skill => self.skill(name).is_some(),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Lines, line endings, and the bridge to an editor that knows neither CRLF nor a BOM.
+
+use std::ops::Range;
+
+use sha2::{Digest, Sha256};
+use similar::{Algorithm, DiffTag};
+
+pub const BOM: char = '\u{feff}';
+
+/// The length of the byte-order mark that `text` starts with, or 0.
+pub fn bom_len(text: &str) -> usize {
+    if text.starts_with(BOM) { BOM.len_utf8() } else { 0 }
+}
+
+/// The line ending of the first line, which new lines copy.
+pub fn line_ending(text: &str) -> &'static str {
+    match text.find('\n') {
+        Some(end) if text[..end].ends_with('\r') => "\r\n",
+        _ => "\n",
+    }
+}
+
+/// The line, counted from 1, that holds the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text.as_bytes()[..offset.min(text.len())].iter().filter(|&&byte| byte == b'\n').count() + 1
+}
+
+pub fn line_start(text: &str, offset: usize) -> usize {
+    text[..offset].rfind('\n').map_or(0, |newline| newline + 1)
+}
+
+/// Where the line that holds `offset` ends, before its line ending.
+pub fn line_end(text: &str, offset: usize) -> usize {
+    text[offset..].find(['\r', '\n']).map_or(text.len(), |end| offset + end)
+}
+
+/// Where the line after the one that holds `offset` starts.
+pub fn next_line(text: &str, offset: usize) -> usize {
+    text[offset..].find('\n').map_or(text.len(), |end| offset + end + 1)
+}
+
+pub fn splice(text: &str, range: Range<usize>, replacement: &str) -> String {
+    [&text[..range.start], replacement, &text[range.end..]].concat()
+}
+
+/// `text` as an editor or a model gets it: no BOM, and every line ending a line feed.
+pub fn plain(text: &str) -> String {
+    text[bom_len(text)..].replace("\r\n", "\n")
+}
+
+/// Carries an edit of [`plain`] text back: untouched lines keep their bytes, and others get `ending`.
+pub fn with_plain_edit(original: &str, edited: &str, ending: &str) -> String {
+    let (bom, original) = original.split_at(bom_len(original));
+    if ending == "\n" && !original.contains("\r\n") {
+        return [bom, edited].concat();
+    }
+    let raw: Vec<&str> = original.split_inclusive('\n').collect();
+    let normalised = original.replace("\r\n", "\n");
+    let before: Vec<&str> = normalised.split_inclusive('\n').collect();
+    let after: Vec<&str> = edited.split_inclusive('\n').collect();
+    let mut text = bom.to_owned();
+    for op in similar::capture_diff_slices(Algorithm::Myers, &before, &after) {
+        match op.as_tag_tuple() {
+            (DiffTag::Equal, old, _) => text.extend(raw[old].iter().copied()),
+            (_, _, new) => text.extend(after[new].iter().map(|line| line.replace('\n', ending))),
+        }
+    }
+    text
+}
+
+/// The SHA-256 of `bytes` in hexadecimal.
+pub fn content_hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The candidate that `word` is most likely a slip for.
+pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.to_lowercase();
+    let letters: Vec<char> = word.chars().collect();
+    let likeness = |candidate: &str| {
+        let other: Vec<char> = candidate.to_lowercase().chars().collect();
+        let ops = similar::capture_diff_slices(Algorithm::Myers, &letters, &other);
+        similar::diff_ratio(&ops, letters.len(), other.len())
+    };
+    candidates
+        .into_iter()
+        .map(|candidate| (likeness(candidate), candidate))
+        .filter(|(ratio, _)| *ratio >= 0.75)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, candidate)| candidate)
+}

@@ -1,0 +1,133 @@
+//! Reads as much as possible from YAML that may be broken, and says what is wrong with it.
+
+use std::ops::Range;
+
+use serde_json::{Map, Value};
+
+use super::repair::mend_first;
+use super::tree::{self, Content, Node, SyntaxError};
+use crate::text::{line_at, line_end};
+use crate::{FieldPath, Finding, FixAction, field, msg};
+
+const MAX_REPAIRS: usize = 40;
+
+/// A group of keys read from part of a file.
+#[derive(Debug, Clone)]
+pub struct Document {
+    pub data: Value,
+    /// False when `data` was recovered from text that a host would refuse.
+    pub is_valid: bool,
+    /// The text that `root` points into: the file's own if valid, else a mended copy.
+    text: String,
+    root: Option<Node>,
+    offset: usize,
+    lines_before: usize,
+}
+
+impl Default for Document {
+    fn default() -> Self {
+        Self {
+            data: Value::Object(Map::new()),
+            is_valid: false,
+            text: String::new(),
+            root: None,
+            offset: 0,
+            lines_before: 0,
+        }
+    }
+}
+
+impl Document {
+    /// Reads `file[range]`, adding to `findings`. `known_keys` are the format's top-level keys.
+    pub fn read(path: &str, file: &str, range: Range<usize>, known_keys: &[&str], findings: &mut Vec<Finding>) -> Self {
+        let source = &file[range.clone()];
+        let mut document =
+            Self { offset: range.start, lines_before: line_at(file, range.start) - 1, ..Self::default() };
+        match parse_group(source) {
+            Ok(root) => (document.text, document.root, document.is_valid) = (source.to_owned(), Some(root), true),
+            Err(_) => document.recover(path, source, known_keys, findings),
+        }
+        if let Some(data @ Value::Object(_)) = document.root.as_ref().map(Node::to_value) {
+            document.data = data;
+        }
+        document
+    }
+
+    fn recover(&mut self, path: &str, source: &str, known_keys: &[&str], findings: &mut Vec<Finding>) {
+        let mut lines: Vec<String> = source.lines().map(str::to_owned).collect();
+        let mut repairs = Vec::new();
+        while repairs.len() < MAX_REPAIRS
+            && parse_group(&joined(&lines)).is_err()
+            && let Some(repair) = mend_first(&mut lines, known_keys)
+        {
+            repairs.push(repair);
+        }
+        let starts: Vec<usize> = std::iter::once(0).chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        for repair in repairs {
+            let range =
+                self.offset + starts[repair.lines.start]..self.offset + line_end(source, starts[repair.lines.end - 1]);
+            let text = lines[repair.lines.clone()].join(crate::text::line_ending(source));
+            let finding = Finding::error(repair.rule, path, self.lines_before + repair.lines.start + 1, repair.message);
+            findings.push(
+                finding
+                    .at(repair.key.map_or(field![], |key| field![&key]))
+                    .fixed_by(repair.title, FixAction::Splice { range, text }),
+            );
+        }
+        if let Err(error) = parse_group(&joined(&lines)) {
+            findings.push(Finding::error("yaml-syntax", path, self.lines_before + error.line, error.message));
+            blank_broken_entries(&mut lines);
+        }
+        self.text = joined(&lines);
+        self.root = parse_group(&self.text).ok();
+    }
+
+    /// The file's line for `field`, or for the nearest thing above it that exists.
+    pub fn line_of(&self, field: &FieldPath) -> usize {
+        let entry = self.root.as_ref().and_then(|root| root.trail(field).last().map(|entry| entry.head.start));
+        entry.map_or(1, |offset| self.lines_before + line_at(&self.text, offset))
+    }
+
+    pub fn node(&self, field: &FieldPath) -> Option<&Node> {
+        self.root.as_ref()?.find(field)
+    }
+
+    /// The value `field` as it was typed.
+    pub fn source_of(&self, field: &FieldPath) -> Option<&str> {
+        self.node(field).map(|node| &self.text[node.span.clone()])
+    }
+
+    /// Where the value `field` stands in the file. Known only for a valid document.
+    pub fn span_of(&self, field: &FieldPath) -> Option<Range<usize>> {
+        let node = self.node(field).filter(|_| self.is_valid)?;
+        Some(self.offset + node.span.start..self.offset + node.span.end)
+    }
+}
+
+fn joined(lines: &[String]) -> String {
+    lines.join("\n") + "\n"
+}
+
+fn parse_group(text: &str) -> Result<Node, SyntaxError> {
+    let root = tree::parse(text)?;
+    match root.content {
+        Content::Map(_) | Content::Leaf(Value::Null) => Ok(root),
+        _ => Err(SyntaxError { line: line_at(text, root.span.start), message: msg!("yaml-missing-colon") }),
+    }
+}
+
+/// Keeps each top-level entry that can be read by itself; of two with one key, the first.
+fn blank_broken_entries(lines: &mut [String]) {
+    let starts_entry = |line: &String| !line.is_empty() && !line.starts_with([' ', '\t', '-', '#', ']', '}']);
+    let mut bounds: Vec<usize> = (0..lines.len()).filter(|&index| index == 0 || starts_entry(&lines[index])).collect();
+    bounds.push(lines.len());
+    let mut keys = std::collections::HashSet::new();
+    for bound in bounds.windows(2) {
+        let entry = &mut lines[bound[0]..bound[1]];
+        let is_sound = parse_group(&joined(entry))
+            .is_ok_and(|root| root.entries().iter().all(|entry| keys.insert(entry.name.clone())));
+        if !is_sound {
+            entry.fill(String::new());
+        }
+    }
+}
