@@ -1,0 +1,5 @@
+//! The nine gates that every call passes.
+
+mod trace;
+
+pub use trace::*;

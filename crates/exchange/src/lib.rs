@@ -1,0 +1,4 @@
+//! Outside formats. Nothing here touches the disk: it gives text and plans.
+
+pub mod mcp;
+pub mod repo;

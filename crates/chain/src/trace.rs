@@ -1,0 +1,120 @@
+//! The record of one call. Runs are stored as this JSON, so a new field needs a default.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use toolwright_formats::contract::{Fault, Mode, Outcome};
+use toolwright_formats::{FieldPath, Message, named_enum};
+use ts_rs::TS;
+
+named_enum! {
+    Gate {
+        Schema = "schema",
+        Rules = "rules",
+        PreHooks = "pre_hooks",
+        Permission = "permission",
+        Sandbox = "sandbox",
+        Execute = "execute",
+        Transform = "transform",
+        PostHooks = "post_hooks",
+        Backfill = "backfill",
+    }
+}
+
+named_enum! {
+    GateStatus {
+        Passed = "passed",
+        Stopped = "stopped",
+        Skipped = "skipped",
+    }
+}
+
+/// A call as the model makes it, and the circumstances to simulate.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Call {
+    pub input: Value,
+    /// The answer if someone is asked. With none, such a call ends `approval_needed`.
+    pub approve: Option<bool>,
+    /// With none, the mode in the settings.
+    pub mode: Option<Mode>,
+    pub fault: Option<Fault>,
+}
+
+/// A place in the user's files.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Location {
+    pub path: String,
+    pub line: usize,
+    /// The contract's field, if the file is one.
+    pub field: FieldPath,
+}
+
+/// One thing that a gate looked at: a schema problem, a rule, a policy, a cut.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct GateDetail {
+    pub message: Message,
+    /// `stopped` for what stopped the call, `skipped` for what did not apply.
+    pub status: GateStatus,
+    pub location: Option<Location>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct GateRecord {
+    pub gate: Gate,
+    pub status: GateStatus,
+    pub reason: Message,
+    pub details: Vec<GateDetail>,
+    /// What decided.
+    pub location: Option<Location>,
+    /// True where Toolwright imitates a host or a backend; false where it enforces the contract.
+    pub simulated: bool,
+    /// The input, or from gate 7 on the result. None if the call never got here.
+    pub received: Option<Value>,
+    /// What it passed on, where that differs.
+    pub produced: Option<Value>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Inputs {
+    /// The model's words.
+    pub original: Value,
+    /// After defaults and rewrites. This is the authoritative one.
+    pub executed: Value,
+    /// `executed` plus derived fields, for people and hooks. It is never executed.
+    pub observed: Value,
+}
+
+/// What this call, with this input, would do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Risk {
+    pub read_only: bool,
+    pub destructive: bool,
+    pub concurrency_safe: bool,
+}
+
+/// The lists that mocks have recorded to.
+pub type StateLists = IndexMap<String, Vec<Value>>;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Trace {
+    pub tool: String,
+    pub outcome: Outcome,
+    /// The key in the contract's `errors`, if the call ended with one.
+    pub error: Option<String>,
+    /// Why someone was asked to approve the call. Empty if nobody was.
+    pub questions: Vec<Message>,
+    /// Exactly what goes back to the model.
+    pub model_sees: String,
+    /// Of `model_sees`.
+    pub tokens: usize,
+    /// The result after keep, page and cap. Null unless the outcome is `ok`.
+    pub result: Value,
+    /// No mock answered, so the result was made up from `output.schema`.
+    pub made_up: bool,
+    /// The project has hooks that were not run, and they might decide otherwise.
+    pub provisional: bool,
+    pub input: Inputs,
+    pub risk: Risk,
+    /// Always nine, in order.
+    pub gates: Vec<GateRecord>,
+}

@@ -1,0 +1,204 @@
+//! One open file: its draft, what the form draws from it, and the changes that it takes.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use toolwright_chain::Call;
+use toolwright_context::{Listed, Tokenizer};
+use toolwright_formats::contract::schema::SchemaView;
+use toolwright_formats::contract::{Outcome, SchemaChange};
+use toolwright_formats::merge::Region;
+use toolwright_formats::project::ItemKind;
+use toolwright_formats::{Edit, FieldPath, Finding, Language};
+use toolwright_policy::builder::{Condition, FieldChoice, StateList, Template};
+
+use super::{Cost, Item, wire};
+
+wire! { Deserialize;
+    /// Each is one step of the one undo. Quick typing in one place joins into a single step.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    pub enum Change {
+        /// The whole text, from Source.
+        Text { text: String },
+        /// A skill's Markdown body.
+        Body { text: String },
+        /// Fields of a contract or of a skill's frontmatter.
+        Edits { edits: Vec<Edit> },
+        /// A frontmatter list such as `allowed-tools`, kept as a list or as text, whichever it was.
+        SkillList { key: String, items: Vec<String> },
+        Schema { at: FieldPath, change: SchemaChange },
+        /// Writes a rule's `check`, a `when` or a behaviour flag. Optional fields are guarded.
+        Condition { at: FieldPath, condition: Condition },
+        /// Writes a value that is worked out for each call.
+        Template { at: FieldPath, template: Template },
+        /// Sets a value from pasted JSON text, such as a mock's result.
+        Json { at: FieldPath, json: String },
+        /// Saves a call as a sample of the contract.
+        AddSample { name: String, call: Call, expect: Option<Outcome> },
+        /// Applies the fix of the finding with this rule on this line. If the fix renames the
+        /// file, the document that comes back has the new path.
+        Fix { rule: String, line: usize },
+        /// Puts a version from the history into the draft.
+        Restore { version: i64 },
+        /// Drops the draft. For a file that is not on disk, use `delete` or `remove_file`.
+        Revert,
+        Undo,
+        Redo,
+    }
+}
+
+wire! { Serialize;
+    pub struct Document {
+        pub path: String,
+        /// Goes up whenever the disk, and not the user, changes the text or its conflict.
+        pub epoch: u32,
+        /// With line feeds and no BOM. The file keeps its own.
+        pub text: String,
+        /// This file has a draft. `item.dirty` covers the whole item.
+        pub dirty: bool,
+        pub on_disk: bool,
+        /// It is not UTF-8 text, or could not be read, and takes no changes. A finding says why.
+        pub read_only: bool,
+        pub can_undo: bool,
+        pub can_redo: bool,
+        /// The draft and the disk overlap. It cannot be saved until that is resolved.
+        pub conflict: Option<Vec<Region>>,
+        pub findings: Vec<Finding>,
+        /// The item that the file belongs to.
+        pub item: Option<Item>,
+        pub tokenizer: Tokenizer,
+        pub exact: bool,
+        pub view: DocumentView,
+    }
+
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    pub enum DocumentView {
+        Tool { tool: Box<ToolView> },
+        Skill { skill: Box<SkillView> },
+        /// A skill's other file, with the skill; or a settings file, with none.
+        File { file: FileView, skill: Option<Box<SkillView>> },
+    }
+
+    pub struct ToolView {
+        /// The contract as it is written, in the shape of `docs/contracts.md`. Any part may be
+        /// absent or of the wrong type; a finding then says so.
+        pub data: Value,
+        /// False while the syntax is broken: the form then shows what was recovered, and takes no edits.
+        pub editable: bool,
+        pub input: SchemaView,
+        /// `input` as the model gets it, with paging's `offset`. The simulator's form is made from it.
+        pub call_input: SchemaView,
+        pub output: Option<SchemaView>,
+        /// The pickers' form of each condition, by its dotted path: `rules.0.check`,
+        /// `policies.1.when`, `run.mock.0.when`. The three `behavior.*` flags are always here.
+        pub conditions: BTreeMap<String, Condition>,
+        /// The pickers' form of each `{{ }}` value that they can show, by its text.
+        pub templates: BTreeMap<String, Template>,
+        pub fields: Vec<FieldChoice>,
+        pub state_lists: Vec<StateList>,
+        /// Dotted paths into the result, from `output.schema` and the mocks, for keep and page.
+        pub result_fields: Vec<ResultField>,
+        pub samples: Vec<SampleCall>,
+        /// A first input to try: defaults, first choices, and blanks for what is required.
+        pub starter_input: Value,
+        /// The name and the description as the model gets them.
+        pub model_name: String,
+        pub model_description: String,
+        /// The definition once it is loaded.
+        pub loaded: Cost,
+        /// What is there until then, if the host defers tools.
+        pub at_start: Option<Cost>,
+        pub used_by: Vec<Usage>,
+    }
+
+    pub struct ResultField {
+        pub path: String,
+        pub is_list: bool,
+    }
+
+    pub struct SampleCall {
+        pub name: String,
+        pub call: Call,
+        pub expect: Option<Outcome>,
+    }
+
+    pub struct SkillView {
+        /// The frontmatter as it is written.
+        pub data: Value,
+        pub editable: bool,
+        /// The format's own text fields, lists and switches, however each was written.
+        pub texts: BTreeMap<String, String>,
+        pub lists: BTreeMap<String, Vec<String>>,
+        pub switches: BTreeMap<String, bool>,
+        /// Keys that the form has no control for. They stay as they are.
+        pub other_keys: Vec<String>,
+        pub body: String,
+        /// The file's line on which the body starts.
+        pub body_line: usize,
+        /// The body rendered. It holds no script, and nothing that loads: see `markdown::render`.
+        pub html: String,
+        pub language: Language,
+        /// Level 1.
+        pub listing: Cost,
+        pub listed: Listed,
+        /// Level 2.
+        pub loaded: Cost,
+        /// Level 3. `document` gives each one's text.
+        pub files: Vec<SkillFileView>,
+        /// The tools and skills that it names.
+        pub uses: Vec<Usage>,
+        pub used_by: Vec<Usage>,
+    }
+
+    pub struct SkillFileView {
+        pub path: String,
+        /// Relative to the skill.
+        pub name: String,
+        pub size: u64,
+        /// Null if it is not text.
+        pub tokens: Option<usize>,
+        pub dirty: bool,
+        pub in_conflict: bool,
+        /// The body names it.
+        pub mentioned: bool,
+    }
+
+    pub struct FileView {
+        /// Null if it is not text.
+        pub cost: Option<Cost>,
+        /// For Markdown.
+        pub html: Option<String>,
+        pub size: u64,
+    }
+
+    /// A link between two items.
+    pub struct Usage {
+        pub kind: ItemKind,
+        pub name: String,
+        /// The other item. Null if the project has no such item.
+        pub path: Option<String>,
+        /// In the file that does the naming.
+        pub line: usize,
+    }
+
+    pub struct Version {
+        pub id: i64,
+        pub at: i64,
+        pub origin: VersionOrigin,
+        pub tokens: usize,
+        /// Its text is the one on disk now.
+        pub is_current: bool,
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[serde(rename_all = "snake_case")]
+pub enum VersionOrigin {
+    /// Saved in Toolwright.
+    Saved,
+    /// Found on disk.
+    Disk,
+    /// A draft that was dropped, or was one side of a conflict.
+    Draft,
+}

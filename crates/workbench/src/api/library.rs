@@ -1,0 +1,71 @@
+//! The open project as a list, and news of changes to it.
+
+use serde::Serialize;
+use toolwright_context::Tokenizer;
+use toolwright_formats::config::Host;
+use toolwright_formats::project::ItemKind;
+use toolwright_formats::skill::Scope;
+use toolwright_formats::{Finding, Message};
+
+use super::wire;
+
+wire! { Serialize;
+    pub struct Library {
+        pub name: String,
+        pub folder: String,
+        pub host: Host,
+        pub tokenizer: Tokenizer,
+        /// Tools, then skills, each by name. Drafts are included.
+        pub items: Vec<Item>,
+        /// Those that belong to no item, such as a dangling link or broken settings.
+        pub findings: Vec<Finding>,
+        /// Set when the disk is being polled, because it cannot be watched.
+        pub watch_notice: Option<Message>,
+    }
+
+    pub struct Item {
+        pub kind: ItemKind,
+        pub path: String,
+        pub name: String,
+        pub description: String,
+        pub scope: Scope,
+        pub group: Option<String>,
+        /// A tool's definition, or a skill's entry in the listing.
+        pub tokens: usize,
+        pub errors: usize,
+        pub warnings: usize,
+        /// One of its files has a draft.
+        pub dirty: bool,
+        /// False until a new item is saved, or after it was deleted under a draft.
+        pub on_disk: bool,
+        pub in_conflict: bool,
+        /// What the picker inserts into a skill: in English, then in Chinese.
+        pub mention: [String; 2],
+    }
+
+    /// Sent as the Tauri event `workbench`.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    pub enum Event {
+        /// Files changed on disk, by someone else. Ask again for the library and the open document.
+        DiskChanged { documents: Vec<DocumentNews> },
+    }
+
+    /// What became of a document that had been opened or had a draft.
+    pub struct DocumentNews {
+        pub path: String,
+        pub what: DocumentFate,
+        pub moved_to: Option<String>,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
+    pub enum DocumentFate {
+        Reloaded,
+        /// The disk's change and the draft did not overlap.
+        Merged,
+        Conflict,
+        /// A draft, if there was one, is kept.
+        Deleted,
+        Moved,
+    }
+}

@@ -1,0 +1,145 @@
+//! The list of methods. Each is a function of the same name on [`Workbench`].
+
+use serde::Deserialize;
+use serde_json::Value;
+use toolwright_chain::Call;
+use toolwright_formats::diff::Diff;
+use toolwright_formats::merge::Resolution;
+use toolwright_formats::project::ItemKind;
+use toolwright_formats::{Finding, Message, msg};
+
+use super::typescript::Declarations;
+use super::*;
+use crate::Workbench;
+
+macro_rules! methods {
+    ($($(#[doc = $doc:literal])* $name:ident($($param:ident: $type:ty),*) -> $reply:ty;)+) => {
+        #[derive(Deserialize)]
+        #[serde(tag = "method", content = "params")]
+        #[allow(non_camel_case_types, reason = "variants are named as the methods are")]
+        enum Request {
+            $($name { $($param: $type),* }),+
+        }
+
+        impl Workbench {
+            /// Answers `{"method": …, "params": {…}}`.
+            pub fn call_json(&self, request: Value) -> Result<Value, Message> {
+                let request = Request::deserialize(request).map_err(|error| msg!("bad-request", detail = error.to_string()))?;
+                let reply = match request {
+                    $(Request::$name { $($param),* } => serde_json::to_value::<$reply>(self.$name($(Argument::pass(&$param)),*)?)),+
+                };
+                Ok(reply.expect("replies are plain data"))
+            }
+        }
+
+        pub(super) fn declare(declarations: &mut Declarations) {
+            $(
+                let params = [$((stringify!($param), declarations.name_of::<$type>())),*];
+                let reply = declarations.name_of::<$reply>();
+                declarations.method(stringify!($name), &[$($doc),*], &params, &reply);
+            )+
+        }
+    };
+}
+
+/// Lends a parameter as the type that the method takes: `&str` for a `String`, and so on.
+trait Argument<'a, Lent> {
+    fn pass(&'a self) -> Lent;
+}
+
+impl<'a, T: std::borrow::Borrow<Lent>, Lent: ?Sized> Argument<'a, &'a Lent> for T {
+    fn pass(&'a self) -> &'a Lent {
+        self.borrow()
+    }
+}
+
+impl<'a> Argument<'a, Option<&'a str>> for Option<String> {
+    fn pass(&'a self) -> Option<&'a str> {
+        self.as_deref()
+    }
+}
+
+macro_rules! passed_by_value {
+    ($($type:ty),+) => {
+        $(impl Argument<'_, $type> for $type {
+            fn pass(&self) -> $type {
+                *self
+            }
+        })+
+    };
+}
+passed_by_value!(bool, i64, u32, Option<i64>, Option<usize>, ItemKind, Level);
+
+methods! {
+    /// What the window needs first. It opens the folder named on the command line, if any.
+    start() -> Start;
+    set_preferences(preferences: Preferences) -> ();
+    open_project(folder: String) -> Library;
+    /// Copies a sample to a new folder inside `parent`, and opens that.
+    open_sample(sample: String, parent: String) -> Library;
+    close_project() -> ();
+    forget_recent(folder: String) -> ();
+
+    library() -> Library;
+    /// Looks at the disk again, as when the window regains focus. A change comes as an event.
+    rescan() -> ();
+    /// Every finding in the project, drafts included, errors first.
+    check() -> Vec<Finding>;
+    /// What is loaded at start, for a context of `window` tokens.
+    budget(window: Option<usize>) -> Budget;
+    /// The text that the model sees of the item `path`, or with no item of all that is loaded at start.
+    preview(path: Option<String>, level: Level) -> Preview;
+
+    /// An item's main file, a file of a skill, `toolwright.yaml` or a settings file.
+    document(path: String) -> Document;
+    /// Changes the draft. `epoch` is that of the document that the change was made on.
+    change(path: String, epoch: u32, change: Change) -> Document;
+    /// Writes the drafts of the item that `path` belongs to.
+    save(path: String) -> Document;
+    /// Settles a conflict with one resolution for each clash. Both sides go into the history.
+    resolve_conflict(path: String, epoch: u32, resolutions: Vec<Resolution>) -> Document;
+    /// The file's earlier versions, newest first.
+    history(path: String) -> Vec<Version>;
+    /// What restoring a version would change in the draft.
+    compare_version(path: String, version: i64) -> Diff;
+
+    /// The starting points for new items, in the user's language.
+    templates() -> Vec<ItemTemplate>;
+    /// Why a new item could not have this name, or null if it could.
+    check_name(kind: ItemKind, name: String) -> Option<Message>;
+    /// What `create` would draft.
+    preview_new(item: NewItem) -> NewItemPreview;
+    /// Drafts an item and gives its path. Nothing is written until it is saved.
+    create(item: NewItem) -> String;
+    duplicate(path: String, name: String) -> Applied;
+    /// Every file that `rename` would move or change.
+    preview_rename(path: String, name: String) -> Vec<FileChange>;
+    /// Renames the folder or file, the name, and every mention.
+    rename(path: String, name: String) -> Applied;
+    /// Moves an item to the trash.
+    delete(path: String) -> Applied;
+    /// Drafts an empty file, such as `references/fees.md`, in the skill `path`, and gives its path.
+    add_file(path: String, name: String) -> String;
+    /// Copies a file from anywhere into the skill's `folder`, such as `assets`.
+    import_file(path: String, folder: String, source: String) -> Applied;
+    /// Gives a skill's file another name within the skill. Links to it follow.
+    rename_file(path: String, name: String) -> Applied;
+    remove_file(path: String) -> Applied;
+    /// Undoes what `Applied.plan` or `ExportRecord.plan` did, unless its files have changed since.
+    undo_plan(plan: i64) -> ();
+
+    /// Sends a call through the nine gates, using the draft of the tool `path`. To answer
+    /// an `approval_needed` run, repeat it with `approve` set and its id as `replaces`.
+    simulate(path: String, call: Call, replaces: Option<i64>) -> Run;
+    /// What mocks have recorded since the project was opened, or since the last reset.
+    mock_state() -> toolwright_chain::StateLists;
+    reset_mock_state() -> ();
+    /// The latest runs of the tool `path`, or of all tools, newest first.
+    runs(path: Option<String>) -> Vec<RunSummary>;
+    run(id: i64) -> Run;
+
+    preview_export(request: ExportRequest) -> ExportPreview;
+    export(request: ExportRequest) -> ExportRecord;
+    /// This project's exports, newest first.
+    exports() -> Vec<ExportRecord>;
+}

@@ -1,0 +1,31 @@
+//! Every request, reply and event, declared once. `ui/editor/src/api/types.gen.ts` is made from this.
+//!
+//! A `path` is relative to the open project and uses `/`; a personal skill's starts with `~/`.
+//! An item is known by the path of its main file: its `SKILL.md` or its `.tool.yaml`.
+
+mod app;
+mod cost;
+mod document;
+mod export;
+mod items;
+mod library;
+mod methods;
+mod runs;
+mod typescript;
+
+pub use app::*;
+pub use cost::*;
+pub use document::*;
+pub use export::*;
+pub use items::*;
+pub use library::*;
+pub use runs::*;
+pub use typescript::typescript;
+
+/// Declares a type that crosses the API in one direction.
+macro_rules! wire {
+    ($direction:path; $($(#[$meta:meta])* pub $keyword:ident $name:ident $body:tt)+) => {
+        $(#[derive(Debug, Clone, PartialEq, $direction, ts_rs::TS)] $(#[$meta])* pub $keyword $name $body)+
+    };
+}
+use wire;

@@ -1,0 +1,731 @@
+// Made by `cargo run -p toolwright-workbench --example typescript`. Do not edit.
+
+export type Api = {
+  /** What the window needs first. It opens the folder named on the command line, if any. */
+  start: { params: Record<string, never>, reply: Start },
+  set_preferences: { params: { preferences: Preferences }, reply: null },
+  open_project: { params: { folder: string }, reply: Library },
+  /** Copies a sample to a new folder inside `parent`, and opens that. */
+  open_sample: { params: { sample: string, parent: string }, reply: Library },
+  close_project: { params: Record<string, never>, reply: null },
+  forget_recent: { params: { folder: string }, reply: null },
+  library: { params: Record<string, never>, reply: Library },
+  /** Looks at the disk again, as when the window regains focus. A change comes as an event. */
+  rescan: { params: Record<string, never>, reply: null },
+  /** Every finding in the project, drafts included, errors first. */
+  check: { params: Record<string, never>, reply: Array<Finding> },
+  /** What is loaded at start, for a context of `window` tokens. */
+  budget: { params: { window: number | null }, reply: Budget },
+  /** The text that the model sees of the item `path`, or with no item of all that is loaded at start. */
+  preview: { params: { path: string | null, level: Level }, reply: Preview },
+  /** An item's main file, a file of a skill, `toolwright.yaml` or a settings file. */
+  document: { params: { path: string }, reply: Document },
+  /** Changes the draft. `epoch` is that of the document that the change was made on. */
+  change: { params: { path: string, epoch: number, change: Change }, reply: Document },
+  /** Writes the drafts of the item that `path` belongs to. */
+  save: { params: { path: string }, reply: Document },
+  /** Settles a conflict with one resolution for each clash. Both sides go into the history. */
+  resolve_conflict: { params: { path: string, epoch: number, resolutions: Array<Resolution> }, reply: Document },
+  /** The file's earlier versions, newest first. */
+  history: { params: { path: string }, reply: Array<Version> },
+  /** What restoring a version would change in the draft. */
+  compare_version: { params: { path: string, version: number }, reply: Diff },
+  /** The starting points for new items, in the user's language. */
+  templates: { params: Record<string, never>, reply: Array<ItemTemplate> },
+  /** Why a new item could not have this name, or null if it could. */
+  check_name: { params: { kind: ItemKind, name: string }, reply: Message | null },
+  /** What `create` would draft. */
+  preview_new: { params: { item: NewItem }, reply: NewItemPreview },
+  /** Drafts an item and gives its path. Nothing is written until it is saved. */
+  create: { params: { item: NewItem }, reply: string },
+  duplicate: { params: { path: string, name: string }, reply: Applied },
+  /** Every file that `rename` would move or change. */
+  preview_rename: { params: { path: string, name: string }, reply: Array<FileChange> },
+  /** Renames the folder or file, the name, and every mention. */
+  rename: { params: { path: string, name: string }, reply: Applied },
+  /** Moves an item to the trash. */
+  delete: { params: { path: string }, reply: Applied },
+  /** Drafts an empty file, such as `references/fees.md`, in the skill `path`, and gives its path. */
+  add_file: { params: { path: string, name: string }, reply: string },
+  /** Copies a file from anywhere into the skill's `folder`, such as `assets`. */
+  import_file: { params: { path: string, folder: string, source: string }, reply: Applied },
+  /** Gives a skill's file another name within the skill. Links to it follow. */
+  rename_file: { params: { path: string, name: string }, reply: Applied },
+  remove_file: { params: { path: string }, reply: Applied },
+  /** Undoes what `Applied.plan` or `ExportRecord.plan` did, unless its files have changed since. */
+  undo_plan: { params: { plan: number }, reply: null },
+  /** Sends a call through the nine gates, using the draft of the tool `path`. To answer an `approval_needed` run, repeat it with `approve` set and its id as `replaces`. */
+  simulate: { params: { path: string, call: Call, replaces: number | null }, reply: Run },
+  /** What mocks have recorded since the project was opened, or since the last reset. */
+  mock_state: { params: Record<string, never>, reply: { [key in string]: Array<JsonValue> } },
+  reset_mock_state: { params: Record<string, never>, reply: null },
+  /** The latest runs of the tool `path`, or of all tools, newest first. */
+  runs: { params: { path: string | null }, reply: Array<RunSummary> },
+  run: { params: { id: number }, reply: Run },
+  preview_export: { params: { request: ExportRequest }, reply: ExportPreview },
+  export: { params: { request: ExportRequest }, reply: ExportRecord },
+  /** This project's exports, newest first. */
+  exports: { params: Record<string, never>, reply: Array<ExportRecord> },
+};
+
+/**
+ * A change that has been made.
+ */
+export type Applied = {
+/**
+ * For `undo_plan`. Null if only drafts changed.
+ */
+plan: number | null,
+/**
+ * The item or file that resulted.
+ */
+path: string | null, };
+
+export type Bound = "minimum" | "maximum";
+
+export type Budget = { tokenizer: Tokenizer, exact: boolean, window: number,
+/**
+ * All that is loaded before the first message.
+ */
+startup: number, skills: Array<SkillBudget>, tools: Array<ToolBudget>, };
+
+/**
+ * A call as the model makes it, and the circumstances to simulate.
+ */
+export type Call = { input: JsonValue,
+/**
+ * The answer if someone is asked. With none, such a call ends `approval_needed`.
+ */
+approve: boolean | null,
+/**
+ * With none, the mode in the settings.
+ */
+mode: Mode | null, fault: Fault | null, };
+
+/**
+ * Each is one step of the one undo. Quick typing in one place joins into a single step.
+ */
+export type Change = { "kind": "text", text: string, } | { "kind": "body", text: string, } | { "kind": "edits", edits: Array<Edit>, } | { "kind": "skill_list", key: string, items: Array<string>, } | { "kind": "schema", at: FieldPath, change: SchemaChange, } | { "kind": "condition", at: FieldPath, condition: Condition, } | { "kind": "template", at: FieldPath, template: Template, } | { "kind": "json", at: FieldPath, json: string, } | { "kind": "add_sample", name: string, call: Call, expect: Outcome | null, } | { "kind": "fix", rule: string, line: number, } | { "kind": "restore", version: number, } | { "kind": "revert" } | { "kind": "undo" } | { "kind": "redo" };
+
+/**
+ * Dates compare with the ordering ones: less is earlier.
+ */
+export type Comparison = "equal" | "not_equal" | "less" | "at_most" | "greater" | "at_least" | "in" | "not_in" | "contains" | "not_contains" | "starts_with" | "ends_with";
+
+export type Condition = { "kind": "fixed", value: boolean, } | { "kind": "group", join: Join, items: Array<Condition>, } | { "kind": "compare", left: Operand, comparison: Comparison, right: Operand, } | { "kind": "present", field: string, present: boolean, } | { "kind": "lookup", list: string, matches: Array<LookupMatch>, found: boolean, } | { "kind": "source", source: string, };
+
+/**
+ * One text that the model sees, against its budget and its saved version.
+ */
+export type Cost = { text: string, tokens: number,
+/**
+ * Null if it has never been saved.
+ */
+saved_tokens: number | null,
+/**
+ * Null for a skill's file, which has none.
+ */
+budget: number | null, };
+
+export type Diff = {
+/**
+ * One side is not text, so there are no hunks.
+ */
+binary: boolean, added: number, removed: number, hunks: Array<Array<DiffLine>>, };
+
+export type DiffLine = { kind: LineKind, old_line: number | null, new_line: number | null, parts: Array<DiffPart>, };
+
+export type DiffPart = { text: string,
+/**
+ * These words are what differs within the line.
+ */
+changed: boolean, };
+
+export type Document = { path: string,
+/**
+ * Goes up whenever the disk, and not the user, changes the text or its conflict.
+ */
+epoch: number,
+/**
+ * With line feeds and no BOM. The file keeps its own.
+ */
+text: string,
+/**
+ * This file has a draft. `item.dirty` covers the whole item.
+ */
+dirty: boolean, on_disk: boolean,
+/**
+ * It is not UTF-8 text, or could not be read, and takes no changes. A finding says why.
+ */
+read_only: boolean, can_undo: boolean, can_redo: boolean,
+/**
+ * The draft and the disk overlap. It cannot be saved until that is resolved.
+ */
+conflict: Array<Region> | null, findings: Array<Finding>,
+/**
+ * The item that the file belongs to.
+ */
+item: Item | null, tokenizer: Tokenizer, exact: boolean, view: DocumentView, };
+
+export type DocumentFate = "reloaded" | "merged" | "conflict" | "deleted" | "moved";
+
+/**
+ * What became of a document that had been opened or had a draft.
+ */
+export type DocumentNews = { path: string, what: DocumentFate, moved_to: string | null, };
+
+export type DocumentView = { "kind": "tool", tool: ToolView, } | { "kind": "skill", skill: SkillView, } | { "kind": "file", file: FileView, skill: SkillView | null, };
+
+export type Edit = { "op": "set", at: FieldPath, value: JsonValue, } | { "op": "remove", at: FieldPath, } | { "op": "clear", at: FieldPath, } | { "op": "insert", at: FieldPath, index?: number, value: JsonValue, } | { "op": "move", at: FieldPath, from: number, to: number, } | { "op": "rename", at: FieldPath, to: string, };
+
+/**
+ * Sent as the Tauri event `workbench`.
+ */
+export type Event = { "kind": "disk_changed", documents: Array<DocumentNews>, };
+
+export type ExportFile = {
+/**
+ * Relative to the target.
+ */
+path: string, status: ExportStatus, diff: Diff, };
+
+export type ExportPreview = { files: Array<ExportFile>,
+/**
+ * Such as a draft that differs, or an item that is left out for its errors.
+ */
+notices: Array<Message>,
+/**
+ * It does not depend on `overwrite`.
+ */
+fingerprint: string, };
+
+export type ExportRecord = {
+/**
+ * For `undo_plan`. Null if there was nothing to write.
+ */
+plan: number | null, at: number, target: string,
+/**
+ * The files written or removed.
+ */
+written: Array<string>,
+/**
+ * The files changed there, which were left as they were.
+ */
+kept: Array<string>, undone: boolean, };
+
+export type ExportRequest = {
+/**
+ * The other repository's folder.
+ */
+target: string,
+/**
+ * The paths of the chosen items. Their saved files are exported, not their drafts.
+ */
+items: Array<string>,
+/**
+ * The `ExportFile.path` of each file changed there that may be overwritten. The others are left.
+ */
+overwrite: Array<string>,
+/**
+ * The `ExportPreview.fingerprint` that the user saw. `export` refuses if it is out of date.
+ */
+fingerprint: string | null, };
+
+export type ExportStatus = "added" | "updated" | "removed" | "unchanged" | "changed_there";
+
+/**
+ * A failure injected into a call.
+ */
+export type Fault = "timeout";
+
+/**
+ * A field that a condition or a template can read.
+ */
+export type FieldChoice = {
+/**
+ * Such as `input.passenger.age`: valid Jinja as it stands.
+ */
+field: string,
+/**
+ * The same for people: `passenger.age`.
+ */
+label: string, kind: ValueKind,
+/**
+ * Its format is `date` or `date-time`.
+ */
+is_date: boolean, choices: Array<JsonValue>,
+/**
+ * It may be absent: not required, and with no default.
+ */
+optional: boolean, };
+
+/**
+ * The way from a document's root to one value, such as `["rules", 0, "check"]`.
+ */
+export type FieldPath = Array<Key>;
+
+export type FileChange = { path: string, moved_to: string | null,
+/**
+ * Null if it only moves.
+ */
+diff: Diff | null, };
+
+export type FileView = {
+/**
+ * Null if it is not text.
+ */
+cost: Cost | null,
+/**
+ * For Markdown.
+ */
+html: string | null, size: number, };
+
+export type Finding = { rule: string, severity: Severity, path: string,
+/**
+ * Counts from 1.
+ */
+line: number,
+/**
+ * The form field that it concerns. `["body"]` is a skill's body; empty is the whole file.
+ */
+field: FieldPath, message: Message, fix: Fix | null, };
+
+export type Fix = { title: Message, };
+
+export type Gate = "schema" | "rules" | "pre_hooks" | "permission" | "sandbox" | "execute" | "transform" | "post_hooks" | "backfill";
+
+/**
+ * One thing that a gate looked at: a schema problem, a rule, a policy, a cut.
+ */
+export type GateDetail = { message: Message,
+/**
+ * `stopped` for what stopped the call, `skipped` for what did not apply.
+ */
+status: GateStatus, location: Location | null, };
+
+export type GateRecord = { gate: Gate, status: GateStatus, reason: Message, details: Array<GateDetail>,
+/**
+ * What decided.
+ */
+location: Location | null,
+/**
+ * True where Toolwright imitates a host or a backend; false where it enforces the contract.
+ */
+simulated: boolean,
+/**
+ * The input, or from gate 7 on the result. None if the call never got here.
+ */
+received: JsonValue | null,
+/**
+ * What it passed on, where that differs.
+ */
+produced: JsonValue | null, };
+
+export type GateStatus = "passed" | "stopped" | "skipped";
+
+/**
+ * The six questions of the new-skill guide. `rules` and `never` take one a line.
+ */
+export type GuideAnswers = {
+/**
+ * The problem that it solves, said as what it does.
+ */
+problem: string,
+/**
+ * Who uses it, and when.
+ */
+audience: string,
+/**
+ * When it should not be used: the other half of that question.
+ */
+not_when: string, input: string, output: string, rules: string, never: string, };
+
+/**
+ * The program that hands tools and skills to the model.
+ */
+export type Host = "claude-code" | "codex" | "anthropic" | "openai" | "gemini";
+
+export type Inputs = {
+/**
+ * The model's words.
+ */
+original: JsonValue,
+/**
+ * After defaults and rewrites. This is the authoritative one.
+ */
+executed: JsonValue,
+/**
+ * `executed` plus derived fields, for people and hooks. It is never executed.
+ */
+observed: JsonValue, };
+
+export type Item = { kind: ItemKind, path: string, name: string, description: string, scope: Scope, group: string | null,
+/**
+ * A tool's definition, or a skill's entry in the listing.
+ */
+tokens: number, errors: number, warnings: number,
+/**
+ * One of its files has a draft.
+ */
+dirty: boolean,
+/**
+ * False until a new item is saved, or after it was deleted under a draft.
+ */
+on_disk: boolean, in_conflict: boolean,
+/**
+ * What the picker inserts into a skill: in English, then in Chinese.
+ */
+mention: [string, string], };
+
+export type ItemKind = "tool" | "skill";
+
+export type ItemTemplate = { id: string, kind: ItemKind, title: Message, summary: Message, };
+
+export type Join = "all" | "any";
+
+export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+export type Key = number | string;
+
+export type Language = "en" | "zh-CN";
+
+export type Level = "whole" | "start" | "use" | "demand";
+
+export type Library = { name: string, folder: string, host: Host, tokenizer: Tokenizer,
+/**
+ * Tools, then skills, each by name. Drafts are included.
+ */
+items: Array<Item>,
+/**
+ * Those that belong to no item, such as a dangling link or broken settings.
+ */
+findings: Array<Finding>,
+/**
+ * Set when the disk is being polled, because it cannot be watched.
+ */
+watch_notice: Message | null, };
+
+export type LineKind = "same" | "added" | "removed";
+
+/**
+ * How much of a skill is in the start-up listing.
+ */
+export type Listed = "full" | "cut" | "name_only" | "hidden";
+
+/**
+ * A place in the user's files.
+ */
+export type Location = { path: string, line: number,
+/**
+ * The contract's field, if the file is one.
+ */
+field: FieldPath, };
+
+export type LookupMatch = {
+/**
+ * A field of the list's items.
+ */
+key: string, equals: Operand, };
+
+/**
+ * A Fluent message id from `locales/engine`, and its arguments. Also the API's error type.
+ */
+export type Message = { code: string, args: { [key in string]: MessageArg }, };
+
+export type MessageArg = string | number;
+
+/**
+ * Claude Code's permission modes.
+ */
+export type Mode = "default" | "acceptEdits" | "plan" | "auto" | "dontAsk" | "bypassPermissions";
+
+export type NewItem = { kind: ItemKind, name: string, source: NewItemSource, };
+
+export type NewItemPreview = {
+/**
+ * As the model would get it.
+ */
+description: string,
+/**
+ * As `Item.tokens`.
+ */
+tokens: number,
+/**
+ * A skill's body, rendered.
+ */
+html: string | null,
+/**
+ * The paths that saving it would write.
+ */
+files: Array<string>, };
+
+export type NewItemSource = { "kind": "template", id: string | null, } | { "kind": "guide", answers: GuideAnswers, };
+
+export type Operand = { "kind": "field", field: string, } | { "kind": "length", field: string, } | { "kind": "value", value: JsonValue, } | { "kind": "today", days: number, };
+
+/**
+ * How a call ended.
+ */
+export type Outcome = "ok" | "schema_invalid" | "rule_failed" | "hook_blocked" | "permission_denied" | "approval_needed" | "sandbox_failed" | "business_error" | "execution_failed" | "timed_out" | "outcome_unknown" | "transform_failed" | "contract_error";
+
+export type Parameter = { name: string, required: boolean, schema: SchemaView, };
+
+/**
+ * Null follows the system, or for the tokenizer the host.
+ */
+export type Preferences = { language: Language | null, theme: Theme | null, tokenizer: Tokenizer | null, };
+
+export type Preview = { text: string, tokens: number, tokenizer: Tokenizer, exact: boolean, };
+
+export type RecentProject = { folder: string, name: string,
+/**
+ * Milliseconds since 1970, as are all times here.
+ */
+opened_at: number, exists: boolean, };
+
+export type Region = { "kind": "agreed", text: string, } | { "kind": "clash", base: string, mine: string, theirs: string, };
+
+export type Resolution = { "take": "mine" } | { "take": "theirs" } | { "take": "both" } | { "take": "text", text: string, };
+
+export type ResultField = { path: string, is_list: boolean, };
+
+/**
+ * What this call, with this input, would do.
+ */
+export type Risk = { read_only: boolean, destructive: boolean, concurrency_safe: boolean, };
+
+export type Run = { id: number, at: number, call: Call, trace: Trace, };
+
+export type RunSummary = { id: number, at: number, tool: string, outcome: Outcome, tokens: number, input: JsonValue, };
+
+export type SampleCall = { name: string, call: Call, expect: Outcome | null, };
+
+export type SampleProject = { id: string, title: Message, summary: Message, language: Language, tools: number, skills: number, };
+
+/**
+ * A change to the schema at some `SchemaView.at`. The first five are made to an object.
+ */
+export type SchemaChange = { "op": "add_field", name: string, } | { "op": "rename_field", from: string, to: string, } | { "op": "remove_field", name: string, } | { "op": "move_field", from: number, to: number, } | { "op": "set_required", name: string, required: boolean, } | { "op": "set_kind", kind: ValueKind, } | { "op": "set_bound", bound: Bound, value: number | null, } | { "op": "infer", example: string, } | { "op": "set_source", source: string, };
+
+export type SchemaView = {
+/**
+ * Where this schema stands in the contract.
+ */
+at: FieldPath, kind: ValueKind, description: string, format: string | null, pattern: string | null, choices: Array<JsonValue>,
+/**
+ * Of a number's value, a text's length or a list's size.
+ */
+minimum: number | null, maximum: number | null, default: JsonValue | null,
+/**
+ * An object's rows.
+ */
+fields: Array<Parameter>,
+/**
+ * What a list holds.
+ */
+item: SchemaView | null,
+/**
+ * The keywords that the form has no control for. They stay as they are.
+ */
+hidden_keywords: Array<string>,
+/**
+ * This schema as YAML, where `kind` is custom or a keyword is hidden.
+ */
+source: string | null, };
+
+export type Scope = "project" | "personal";
+
+export type Severity = "error" | "warning" | "advice";
+
+export type SkillBudget = { name: string, path: string, level1: number, level2: number, level3: number, listed: Listed, };
+
+export type SkillFileView = { path: string,
+/**
+ * Relative to the skill.
+ */
+name: string, size: number,
+/**
+ * Null if it is not text.
+ */
+tokens: number | null, dirty: boolean, in_conflict: boolean,
+/**
+ * The body names it.
+ */
+mentioned: boolean, };
+
+export type SkillView = {
+/**
+ * The frontmatter as it is written.
+ */
+data: JsonValue, editable: boolean,
+/**
+ * The format's own text fields, lists and switches, however each was written.
+ */
+texts: { [key in string]: string }, lists: { [key in string]: Array<string> }, switches: { [key in string]: boolean },
+/**
+ * Keys that the form has no control for. They stay as they are.
+ */
+other_keys: Array<string>, body: string,
+/**
+ * The file's line on which the body starts.
+ */
+body_line: number,
+/**
+ * The body rendered. It holds no script, and nothing that loads: see `markdown::render`.
+ */
+html: string, language: Language,
+/**
+ * Level 1.
+ */
+listing: Cost, listed: Listed,
+/**
+ * Level 2.
+ */
+loaded: Cost,
+/**
+ * Level 3. `document` gives each one's text.
+ */
+files: Array<SkillFileView>,
+/**
+ * The tools and skills that it names.
+ */
+uses: Array<Usage>, used_by: Array<Usage>, };
+
+export type Start = { preferences: Preferences, system_language: Language, recent: Array<RecentProject>, samples: Array<SampleProject>,
+/**
+ * The open project, if there is one.
+ */
+library: Library | null,
+/**
+ * Why the folder named on the command line could not be opened.
+ */
+problem: Message | null,
+/**
+ * Where a sample goes unless the user picks another place.
+ */
+documents_folder: string, };
+
+/**
+ * A list in `state` that some mock of the project records to.
+ */
+export type StateList = { name: string,
+/**
+ * The fields that its items are known to have.
+ */
+keys: Array<string>, };
+
+/**
+ * A value in a mock's result or a policy's `set`, as the form shows it.
+ */
+export type Template = { "kind": "operand", operand: Operand, } | { "kind": "first_match", list: string, matches: Array<LookupMatch>, key: string | null, } | { "kind": "all_matches", list: string, matches: Array<LookupMatch>, };
+
+export type Theme = "light" | "dark";
+
+export type Tokenizer = "o200k" | "cl100k";
+
+export type ToolBudget = { name: string, path: string,
+/**
+ * Once it is loaded.
+ */
+tokens: number, start_tokens: number, deferred: boolean, };
+
+export type ToolView = {
+/**
+ * The contract as it is written, in the shape of `docs/contracts.md`. Any part may be
+ * absent or of the wrong type; a finding then says so.
+ */
+data: JsonValue,
+/**
+ * False while the syntax is broken: the form then shows what was recovered, and takes no edits.
+ */
+editable: boolean, input: SchemaView,
+/**
+ * `input` as the model gets it, with paging's `offset`. The simulator's form is made from it.
+ */
+call_input: SchemaView, output: SchemaView | null,
+/**
+ * The pickers' form of each condition, by its dotted path: `rules.0.check`,
+ * `policies.1.when`, `run.mock.0.when`. The three `behavior.*` flags are always here.
+ */
+conditions: { [key in string]: Condition },
+/**
+ * The pickers' form of each `{{ }}` value that they can show, by its text.
+ */
+templates: { [key in string]: Template }, fields: Array<FieldChoice>, state_lists: Array<StateList>,
+/**
+ * Dotted paths into the result, from `output.schema` and the mocks, for keep and page.
+ */
+result_fields: Array<ResultField>, samples: Array<SampleCall>,
+/**
+ * A first input to try: defaults, first choices, and blanks for what is required.
+ */
+starter_input: JsonValue,
+/**
+ * The name and the description as the model gets them.
+ */
+model_name: string, model_description: string,
+/**
+ * The definition once it is loaded.
+ */
+loaded: Cost,
+/**
+ * What is there until then, if the host defers tools.
+ */
+at_start: Cost | null, used_by: Array<Usage>, };
+
+export type Trace = { tool: string, outcome: Outcome,
+/**
+ * The key in the contract's `errors`, if the call ended with one.
+ */
+error: string | null,
+/**
+ * Why someone was asked to approve the call. Empty if nobody was.
+ */
+questions: Array<Message>,
+/**
+ * Exactly what goes back to the model.
+ */
+model_sees: string,
+/**
+ * Of `model_sees`.
+ */
+tokens: number,
+/**
+ * The result after keep, page and cap. Null unless the outcome is `ok`.
+ */
+result: JsonValue,
+/**
+ * No mock answered, so the result was made up from `output.schema`.
+ */
+made_up: boolean,
+/**
+ * The project has hooks that were not run, and they might decide otherwise.
+ */
+provisional: boolean, input: Inputs, risk: Risk,
+/**
+ * Always nine, in order.
+ */
+gates: Array<GateRecord>, };
+
+/**
+ * A link between two items.
+ */
+export type Usage = { kind: ItemKind, name: string,
+/**
+ * The other item. Null if the project has no such item.
+ */
+path: string | null,
+/**
+ * In the file that does the naming.
+ */
+line: number, };
+
+export type ValueKind = "text" | "integer" | "number" | "boolean" | "choice" | "object" | "list" | "any" | "custom";
+
+export type Version = { id: number, at: number, origin: VersionOrigin, tokens: number,
+/**
+ * Its text is the one on disk now.
+ */
+is_current: boolean, };
+
+export type VersionOrigin = "saved" | "disk" | "draft";
