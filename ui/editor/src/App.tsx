@@ -1,0 +1,5 @@
+import { Logo } from "./design";
+
+export function App() {
+  return <Logo size={64} />;
+}

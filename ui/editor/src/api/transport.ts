@@ -1,0 +1,73 @@
+// The only module that knows Tauri.
+import { invoke } from "@tauri-apps/api/core";
+import { listen } from "@tauri-apps/api/event";
+import { getCurrentWindow } from "@tauri-apps/api/window";
+import { open } from "@tauri-apps/plugin-dialog";
+import type { Message } from "../i18n";
+import type { Api, Event } from "./types.gen";
+
+export type Method = keyof Api;
+export type Params<M extends Method> = Api[M]["params"];
+export type Reply<M extends Method> = Api[M]["reply"];
+
+/** A failed call. It is also a `Message`, so `t(error)` words it. */
+export class CallError extends Error implements Message {
+  readonly code: string;
+  readonly args: Message["args"];
+
+  constructor(cause: unknown) {
+    const { code, args } = isMessage(cause)
+      ? cause
+      : { code: "window-call-failed", args: { detail: String(cause) } };
+    super(`${code} ${JSON.stringify(args)}`);
+    this.code = code;
+    this.args = args;
+  }
+}
+
+function isMessage(value: unknown): value is Message {
+  return typeof value === "object" && value !== null && "code" in value;
+}
+
+/** Calls run side by side, so a later one may overtake an earlier one. */
+export async function call<M extends Method>(method: M, params: Params<M>): Promise<Reply<M>> {
+  try {
+    return await invoke<Reply<M>>("call", { request: { method, params } });
+  } catch (cause) {
+    throw new CallError(cause);
+  }
+}
+
+let lastInOrder: Promise<unknown> = Promise.resolve();
+
+/** Starts once every earlier `callInOrder` has ended: for edits, undo and save. */
+export function callInOrder<M extends Method>(method: M, params: Params<M>): Promise<Reply<M>> {
+  const reply = lastInOrder.then(() => call(method, params));
+  lastInOrder = Promise.allSettled([reply]);
+  return reply;
+}
+
+/** Returns the function that stops listening. */
+export function onEvent(handle: (event: Event) => void): () => void {
+  const listening = listen<Event>("workbench", ({ payload }) => handle(payload));
+  return () => void listening.then((stop) => stop());
+}
+
+interface PickOptions {
+  title: string;
+  defaultPath?: string;
+}
+
+/** Resolves to null when the user cancels. */
+export function pickFolder(options: PickOptions): Promise<string | null> {
+  return open({ ...options, directory: true, multiple: false });
+}
+
+/** Resolves to null when the user cancels. */
+export function pickFile(options: PickOptions): Promise<string | null> {
+  return open({ ...options, directory: false, multiple: false });
+}
+
+export function setWindowTitle(title: string): Promise<void> {
+  return getCurrentWindow().setTitle(title);
+}
