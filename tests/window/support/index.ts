@@ -1,0 +1,3 @@
+export { App, type LaunchOptions, REPOSITORY, withApp } from "./app";
+export type { Locator } from "./locator";
+export { waitFor } from "./wait";
