@@ -1,0 +1,40 @@
+//! The checks on a contract.
+
+mod cut_by_comment;
+mod default_value;
+mod description;
+mod duplicate_name;
+mod empty_choice;
+mod idempotency_key;
+mod input_root;
+mod missing_tool;
+mod name;
+mod paging;
+mod policy;
+mod property_key;
+mod required_name;
+mod schema_validity;
+mod schemas;
+mod undeclared_error;
+
+use toolwright_formats::contract::Tool;
+
+use crate::Check;
+
+pub(crate) const CHECKS: &[Check<Tool>] = &[
+    name::check,
+    duplicate_name::check,
+    description::check,
+    cut_by_comment::check,
+    input_root::check,
+    schema_validity::check,
+    property_key::check,
+    required_name::check,
+    default_value::check,
+    empty_choice::check,
+    missing_tool::check,
+    undeclared_error::check,
+    policy::check,
+    idempotency_key::check,
+    paging::check,
+];
