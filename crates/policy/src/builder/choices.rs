@@ -1,0 +1,69 @@
+//! What the pickers offer.
+
+use serde_json::Value;
+use toolwright_formats::Project;
+use toolwright_formats::contract::schema::{ValueKind, properties};
+use toolwright_formats::contract::{Contract, Mock, MockAnswer};
+
+use super::{FieldChoice, StateList};
+use crate::path::{INPUT, Path};
+use crate::schema::{may_be_absent, resolved};
+
+/// References can multiply a small schema into more fields than anyone could pick from.
+const MAX_FIELDS: usize = 2000;
+
+/// Every field of the input, each object before those inside it.
+pub fn field_choices(input_schema: &Value) -> Vec<FieldChoice> {
+    let mut choices = Vec::new();
+    add_fields(input_schema, &[resolved(input_schema, input_schema)], &Path::new(INPUT), false, &mut choices);
+    choices
+}
+
+/// Adds the fields of the last of `objects`, which holds the schemas from the top down to `at`.
+fn add_fields(root: &Value, objects: &[&Value], at: &Path, optional: bool, choices: &mut Vec<FieldChoice>) {
+    let Some(object) = objects.last() else { return };
+    for (name, property) in properties(object) {
+        if choices.len() == MAX_FIELDS {
+            return;
+        }
+        let (path, property) = (at.join(name), resolved(root, property));
+        let optional = optional || may_be_absent(root, object, name);
+        choices.push(FieldChoice {
+            field: path.to_string(),
+            label: path.label(),
+            kind: ValueKind::of(property),
+            is_date: matches!(property["format"].as_str(), Some("date" | "date-time")),
+            choices: property["enum"].as_array().cloned().unwrap_or_default(),
+            optional,
+        });
+        if !objects.iter().any(|outer| std::ptr::eq(*outer, property)) {
+            add_fields(root, &[objects, &[property]].concat(), &path, optional, choices);
+        }
+    }
+}
+
+pub fn state_lists(project: &Project) -> Vec<StateList> {
+    let mut lists: Vec<StateList> = Vec::new();
+    for contract in project.tools.iter().map(|tool| &tool.contract) {
+        for mock in &contract.run.mock {
+            let Some(name) = &mock.record else { continue };
+            let index = lists.iter().position(|list| list.name == *name).unwrap_or_else(|| {
+                lists.push(StateList { name: name.clone(), keys: Vec::new() });
+                lists.len() - 1
+            });
+            for key in result_keys(contract, mock) {
+                if !lists[index].keys.contains(key) {
+                    lists[index].keys.push(key.clone());
+                }
+            }
+        }
+    }
+    lists
+}
+
+fn result_keys<'a>(contract: &'a Contract, mock: &'a Mock) -> Vec<&'a String> {
+    match &mock.answer {
+        MockAnswer::Result(Value::Object(fields)) => fields.keys().collect(),
+        _ => contract.output.schema.iter().flat_map(properties).map(|(name, _)| name).collect(),
+    }
+}

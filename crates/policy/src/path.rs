@@ -1,0 +1,87 @@
+//! A variable and the names below it, such as `input.passenger.age`.
+
+use std::fmt;
+
+use minijinja::machinery::ast::Expr;
+use serde_json::Value;
+
+use crate::syntax;
+
+pub const INPUT: &str = "input";
+pub const STATE: &str = "state";
+pub const TODAY: &str = "today";
+
+/// Displays as Jinja.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Path {
+    pub variable: String,
+    pub names: Vec<String>,
+}
+
+impl Path {
+    pub fn new(variable: &str) -> Self {
+        Self { variable: variable.to_owned(), names: Vec::new() }
+    }
+
+    pub fn of(expr: &Expr) -> Option<Self> {
+        match expr {
+            Expr::Var(variable) => Some(Self::new(variable.id)),
+            Expr::GetAttr(get) => Some(Self::of(&get.expr)?.join(get.name)),
+            Expr::GetItem(get) => Some(Self::of(&get.expr)?.join(syntax::text(&get.subscript_expr)?)),
+            _ => None,
+        }
+    }
+
+    pub fn parse(source: &str) -> Option<Self> {
+        Self::of(&syntax::expression(source).ok()?)
+    }
+
+    #[must_use]
+    pub fn join(&self, name: &str) -> Self {
+        let mut path = self.clone();
+        path.names.push(name.to_owned());
+        path
+    }
+
+    /// Without its last name, if it has one.
+    #[must_use]
+    pub fn parent(&self) -> Self {
+        let mut path = self.clone();
+        path.names.pop();
+        path
+    }
+
+    pub fn is_input_field(&self) -> bool {
+        self.variable == INPUT && !self.names.is_empty()
+    }
+
+    pub fn starts_with(&self, other: &Self) -> bool {
+        self.variable == other.variable && self.names.starts_with(&other.names)
+    }
+
+    /// `input.a`, `input.a.b` and so on, down to this path.
+    pub fn steps(&self) -> impl Iterator<Item = Self> {
+        (1..=self.names.len()).map(|end| Self { variable: self.variable.clone(), names: self.names[..end].to_vec() })
+    }
+
+    /// For people: `passenger.age`.
+    pub fn label(&self) -> String {
+        self.names.join(".")
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.variable)?;
+        for name in &self.names {
+            let is_identifier = name.starts_with(|c: char| !c.is_ascii_digit())
+                && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+            if is_identifier {
+                write!(out, ".{name}")?;
+            } else {
+                write!(out, "[{}]", Value::from(name.as_str()))?;
+            }
+        }
+        Ok(())
+    }
+}
