@@ -40,11 +40,16 @@ export async function call<M extends Method>(method: M, params: Params<M>): Prom
 
 let lastInOrder: Promise<unknown> = Promise.resolve();
 
-/** Starts once every earlier `callInOrder` has ended: for edits, undo and save. */
+/** Starts once every earlier task has ended. Inside one, use `call`: `callInOrder` would wait for it. */
+export function inOrder<T>(task: () => Promise<T>): Promise<T> {
+  const result = lastInOrder.then(task);
+  lastInOrder = Promise.allSettled([result]);
+  return result;
+}
+
+/** For a call that must see every edit made before it. */
 export function callInOrder<M extends Method>(method: M, params: Params<M>): Promise<Reply<M>> {
-  const reply = lastInOrder.then(() => call(method, params));
-  lastInOrder = Promise.allSettled([reply]);
-  return reply;
+  return inOrder(() => call(method, params));
 }
 
 /** Returns the function that stops listening. */

@@ -1,4 +1,5 @@
 import { useRef, useState } from "react";
+import { flushSync } from "react-dom";
 
 /** Sends an edit to the value's owner. A returned promise settles once `value` shows the answer. */
 export type Change<T> = (value: T) => unknown;
@@ -24,7 +25,8 @@ export function useLocalValue<T>(incoming: T, onChange: Change<T>) {
       await onChange(value);
     } finally {
       activity.inFlight -= 1;
-      releaseIfIdle();
+      // At once, so that the next keystroke cannot land on text that the engine has moved on from.
+      flushSync(releaseIfIdle);
     }
   }
 

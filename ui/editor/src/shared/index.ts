@@ -1,0 +1,6 @@
+export { DiffStat, DiffView } from "./DiffView";
+export { FindingList, FindingsAt, FixButton, SEVERITY_TONES } from "./Findings";
+export { ITEM_ICONS, ItemIcon } from "./ItemIcon";
+export { JsonView } from "./JsonView";
+export { Markdown } from "./Markdown";
+export { UsageList } from "./UsageList";

@@ -1,0 +1,31 @@
+export { applyFix, change, edit, resolveConflict, save, tryChange } from "./changes";
+export { asCallError, reported } from "./errors";
+export {
+  openDocument,
+  openOverview,
+  refresh,
+  setMode,
+  showFinding,
+  showSource,
+  useReveal,
+} from "./navigation";
+export { act, showResult, tryAct } from "./plans";
+export { setPreferences, usePreferences } from "./preferences";
+export {
+  chooseProject,
+  closeProject,
+  forgetRecent,
+  openProject,
+  openSample,
+  startEditor,
+} from "./project";
+export {
+  closeDialog,
+  type DialogRequest,
+  type Focus,
+  openDialog,
+  useLibrary,
+  useOpenDocument,
+  useStore,
+} from "./store";
+export { useReply } from "./useReply";

@@ -1,0 +1,27 @@
+import { call, inOrder } from "../api/transport";
+import type { Item } from "../api/types.gen";
+import { reported } from "./errors";
+import { useStore } from "./store";
+
+const QUIET_MS = 400;
+let timer: number | undefined;
+
+/** For a task that is already in the queue. */
+export async function loadLibrary() {
+  clearTimeout(timer);
+  if (useStore.getState().library) useStore.setState({ library: await call("library", {}) });
+}
+
+/** An edit can raise or settle findings in other items, which can wait until typing stops. */
+export function loadLibrarySoon() {
+  clearTimeout(timer);
+  timer = window.setTimeout(() => reported(inOrder(loadLibrary)), QUIET_MS);
+}
+
+export function patchLibrary(item: Item) {
+  const { library } = useStore.getState();
+  const index = library?.items.findIndex(({ path }) => path === item.path) ?? -1;
+  if (!library || index < 0) return;
+  if (JSON.stringify(library.items[index]) === JSON.stringify(item)) return;
+  useStore.setState({ library: { ...library, items: library.items.with(index, item) } });
+}

@@ -1,0 +1,74 @@
+import { call, inOrder, pickFolder } from "../api/transport";
+import type { Library } from "../api/types.gen";
+import { getT } from "../i18n";
+import { holdEpochWhileComposing } from "./changes";
+import { followDisk } from "./disk";
+import { reported } from "./errors";
+import { applyPreferences } from "./preferences";
+import { useStore } from "./store";
+import { Visit } from "./visit";
+
+const lastDocumentKey = ({ folder }: Library) => `document:${folder}`;
+
+function rememberOpenDocument() {
+  useStore.subscribe(({ library, document }, before) => {
+    if (!library || document?.path === before.document?.path) return;
+    localStorage.setItem(lastDocumentKey(library), document?.path ?? "");
+  });
+}
+
+async function enter(library: Library | null) {
+  const path = library && localStorage.getItem(lastDocumentKey(library));
+  // It may have been removed since, and then the overview is the place to start.
+  const document = path ? await call("document", { path }).catch(() => null) : null;
+  useStore.setState({ library, document, dialog: null, mode: "form" });
+  if (document) Visit.begin(document);
+  else Visit.end();
+}
+
+export async function startEditor(): Promise<void> {
+  rememberOpenDocument();
+  holdEpochWhileComposing();
+  followDisk();
+  await reported(
+    inOrder(async () => {
+      const start = await call("start", {});
+      useStore.setState({ start });
+      applyPreferences(start.preferences);
+      await enter(start.library);
+    }),
+  );
+}
+
+/** Runs a call that changes the open project or the recent ones. */
+function changeProject(work: () => Promise<unknown>): Promise<boolean> {
+  return reported(
+    inOrder(async () => {
+      await work();
+      const start = await call("start", {});
+      await enter(start.library);
+      useStore.setState({ start: { ...start, problem: null } });
+    }),
+  );
+}
+
+export function openProject(folder: string) {
+  return changeProject(() => call("open_project", { folder }));
+}
+
+export function openSample(sample: string, parent: string) {
+  return changeProject(() => call("open_sample", { sample, parent }));
+}
+
+export function closeProject() {
+  return changeProject(() => call("close_project", {}));
+}
+
+export function forgetRecent(folder: string) {
+  return changeProject(() => call("forget_recent", { folder }));
+}
+
+export async function chooseProject() {
+  const folder = await pickFolder({ title: getT()("shell-open-folder-title") });
+  if (folder) await openProject(folder);
+}

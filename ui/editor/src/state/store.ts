@@ -1,0 +1,60 @@
+import { create } from "zustand";
+import type { Document, FieldPath, ItemKind, Library, Preferences, Start } from "../api/types.gen";
+
+/** A place in a document: the form goes to the field, and a text editor to the line. */
+export interface Focus {
+  field?: FieldPath;
+  line?: number;
+}
+
+export type ViewMode = "form" | "source";
+
+export type DialogRequest =
+  | { kind: "new"; itemKind?: ItemKind; name?: string }
+  | { kind: "rename"; path: string; name?: string }
+  | { kind: "duplicate"; path: string }
+  | { kind: "history" }
+  | { kind: "conflict" }
+  | { kind: "export" }
+  | { kind: "palette" };
+
+interface State {
+  /** Null until the engine has answered for the first time. */
+  start: Start | null;
+  preferences: Preferences;
+  library: Library | null;
+  /** With none, the overview shows. */
+  document: Document | null;
+  mode: ViewMode;
+  /** A place that is waiting to be shown. */
+  reveal: Focus | null;
+  dialog: DialogRequest | null;
+}
+
+export const useStore = create<State>(() => ({
+  start: null,
+  preferences: { language: null, theme: null, tokenizer: null },
+  library: null,
+  document: null,
+  mode: "form",
+  reveal: null,
+  dialog: null,
+}));
+
+export function useLibrary(): Library {
+  const library = useStore((state) => state.library);
+  if (!library) throw new Error("useLibrary needs an open project");
+  return library;
+}
+
+export function useOpenDocument(): Document | null {
+  return useStore((state) => state.document);
+}
+
+export function openDialog(dialog: DialogRequest) {
+  useStore.setState({ dialog });
+}
+
+export function closeDialog() {
+  useStore.setState({ dialog: null });
+}

@@ -1,0 +1,36 @@
+import { useEffect, useState } from "react";
+import { type CallError, call, type Method, type Params, type Reply } from "../api/transport";
+import { asCallError } from "./errors";
+
+interface Answer<M extends Method> {
+  /** The last one stays until the next arrives, so that nothing flickers. */
+  reply?: Reply<M>;
+  error?: CallError;
+  /** The answer is not yet for the present parameters. */
+  stale: boolean;
+}
+
+/** Asks whenever the parameters or `version` change. With null parameters it does not ask. */
+export function useReply<M extends Method>(
+  method: M,
+  params: Params<M> | null,
+  version?: unknown,
+): Answer<M> {
+  const asked = JSON.stringify(params);
+  const [last, setLast] = useState<Omit<Answer<M>, "stale"> & { asked?: string }>({});
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new version is a reason to ask again
+  useEffect(() => {
+    const current: Params<M> | null = JSON.parse(asked);
+    if (!current) return;
+    let wanted = true;
+    call(method, current).then(
+      (reply) => wanted && setLast({ reply, asked }),
+      (error) => wanted && setLast({ error: asCallError(error), asked }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [method, asked, version]);
+  if (!params) return { stale: false };
+  return { reply: last.reply, error: last.error, stale: last.asked !== asked };
+}
