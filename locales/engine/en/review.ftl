@@ -16,7 +16,7 @@ review-group-for-text = “{ $field }” must be text, but YAML reads this as a 
 review-scalar-for-text = “{ $field }” must be text, but without quotes YAML reads this as a number, or as true or false.
 review-not-texts = “{ $field }” must be text, or a list of texts.
 review-body-empty = The skill has no instructions, so using it tells the model nothing.
-review-broken-link = The link leads to { $target }, and the skill has no such file.
+review-missing-file = The link leads to { $target }, and the skill has no such file.
 review-missing-skill = This project has no skill named “{ $name }”.
 
 ## Tools

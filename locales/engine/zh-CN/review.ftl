@@ -16,7 +16,7 @@ review-group-for-text = “{ $field }”必须是文本，但 YAML 把这里读�
 review-scalar-for-text = “{ $field }”必须是文本，不加引号会被 YAML 读成数字或真假值。
 review-not-texts = “{ $field }”必须是文本或文本列表。
 review-body-empty = 技能没有正文，模型用了它也得不到任何指引。
-review-broken-link = 链接指向 { $target }，但技能里没有这个文件。
+review-missing-file = 链接指向 { $target }，但技能里没有这个文件。
 review-missing-skill = 这个项目里没有名为“{ $name }”的技能。
 
 ## Tools

@@ -1,12 +1,12 @@
 //! The checks on a skill.
 
-mod broken_link;
 mod compatibility;
 mod cut_by_comment;
 mod description;
 mod duplicate_name;
 mod empty_body;
 mod field_type;
+mod missing_file;
 mod missing_skill;
 mod missing_tool;
 mod misspelt_key;
@@ -26,7 +26,7 @@ pub(crate) const CHECKS: &[Check<Skill>] = &[
     misspelt_key::check,
     cut_by_comment::check,
     empty_body::check,
-    broken_link::check,
+    missing_file::check,
     missing_tool::check,
     missing_skill::check,
 ];

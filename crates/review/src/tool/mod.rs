@@ -5,6 +5,7 @@ mod default_value;
 mod description;
 mod duplicate_name;
 mod empty_choice;
+mod expression;
 mod idempotency_key;
 mod input_root;
 mod missing_tool;
@@ -37,4 +38,5 @@ pub(crate) const CHECKS: &[Check<Tool>] = &[
     policy::check,
     idempotency_key::check,
     paging::check,
+    expression::check,
 ];

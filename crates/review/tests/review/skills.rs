@@ -100,7 +100,7 @@ fn text_cut_by_a_hash() {
 #[test]
 fn the_body_and_its_links() {
     assert_eq!(of_body(" "), ["6 body-empty body"]);
-    assert_eq!(of_body("Read\n[fees](references/fees.md#top)."), ["7 broken-link body"]);
+    assert_eq!(of_body("Read\n[fees](references/fees.md#top)."), ["7 missing-file body"]);
     let fine = "[a](./references/bag%20fees.md) [b](references/) [c](../fares/SKILL.md) [d](url) [e](#top) `[f](g.md)`";
     assert_eq!(of_body(fine), NONE);
 }

@@ -142,3 +142,28 @@ fn one_cause_gives_one_finding() {
     assert_eq!(summary(&review("format: 2\nname: a b\n")), ["1 newer-format format"]);
     assert_eq!(summary(&review("name: hold\ninput: {type: object}\n")), ["1 missing-field description"]);
 }
+
+#[test]
+fn conditions_and_templates() {
+    assert_eq!(of_rest("rules: [{check: 'input.seat =='}]"), ["4 expression-syntax rules.0.check"]);
+    assert_eq!(of_rest("policies: [{when: input.row > 1, then: ask}]"), ["4 unknown-input policies.0.when"]);
+    assert_eq!(of_rest("behavior: {read_only: input.note == 'a'}"), ["4 unguarded-optional behavior.read_only"]);
+    assert_eq!(of_rest("errors: {A: {message: 'No {{ seat }}.'}}"), ["4 unknown-variable errors.A.message"]);
+    let nested = "run: {mock: [{result: {notes: ['{{ input.note }}']}}]}";
+    assert_eq!(of_rest(nested), ["4 unguarded-optional run.mock.0.result.notes.0"]);
+}
+
+#[test]
+fn an_optional_field_may_be_tested_on_the_way() {
+    let error = "errors: {A: 'Bad {{ input.note }}.'}";
+    assert_eq!(
+        of_rest(&format!("rules: [{{check: input.note is not defined or input.note != 'a', error: A}}]\n{error}")),
+        NONE
+    );
+    assert_eq!(
+        of_rest(&format!("rules: [{{check: input.seat != 'a', error: A}}]\n{error}")),
+        ["5 unguarded-optional errors.A"]
+    );
+    assert_eq!(of_rest("run: {mock: [{when: input.note is defined, result: '{{ input.note }}'}]}"), NONE);
+    assert_eq!(of_rest("run: {mock: [{when: input.note is not defined}, {when: input.note == 'a'}]}"), NONE);
+}

@@ -11,7 +11,7 @@ pub(super) fn check(_: &Review, skill: &Skill) -> Vec<Finding> {
     let body = skill.body();
     let finding = |(target, offset): (String, usize)| {
         let line = skill.body_line() + line_at(&body, offset) - 1;
-        body_warning("broken-link", skill, line, msg!("review-broken-link", target = target))
+        body_warning("missing-file", skill, line, msg!("review-missing-file", target = target))
     };
     let is_broken = |target: &str| within_skill(target).is_some_and(|name| !has(skill, &name));
     markdown::file_links(&body).into_iter().filter(|(target, _)| is_broken(target)).map(finding).collect()
