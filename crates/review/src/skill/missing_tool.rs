@@ -1,33 +1,28 @@
 //! A tool that the skill names has a contract, unless it plainly comes from elsewhere.
 
-use toolwright_formats::mention::{self, Mention, is_name_part};
+use toolwright_formats::mention::{Mention, is_name_part};
 use toolwright_formats::project::ItemKind;
-use toolwright_formats::skill::{Scope, Skill};
+use toolwright_formats::skill::Skill;
 use toolwright_formats::{Finding, Severity, field, msg};
 
+use super::claims;
 use crate::Review;
 
 /// Hosts' own tools that are not written as Claude Code writes its own (`Read`, `WebFetch`).
-const HOST_TOOLS: &str = "apply_patch ask_user bash code_execution computer edit exec_command glob grep image_gen read \
-    read_file run_shell_command shell spawn_agent str_replace_based_edit_tool task update_plan view_image web_fetch \
-    web_search write write_file";
+const HOST_TOOLS: &str = "apply_patch ask_user bash code_execution computer create edit editFiles exec_command glob grep \
+    image_gen present_files read read_file run_shell_command shell spawn_agent task update_plan view view_image web \
+    web_fetch web_search write write_file";
 /// Programs that prose calls tools.
 const PROGRAMS: &str = "aws az cargo curl docker ffmpeg gcloud gh git jq kubectl make node npm npx pandoc pip python rg \
     sed terraform uv wget yq";
 
 pub(super) fn check(review: &Review, skill: &Skill) -> Vec<Finding> {
-    // A personal skill serves every project, and may name a tool of any of them.
-    if skill.scope == Scope::Personal {
-        return Vec::new();
-    }
-    let is_missing = |mention: &Mention| {
-        mention.kind == Some(ItemKind::Tool) && !review.tools.has(&mention.name) && is_ours(review, skill, mention)
-    };
+    let is_missing = |mention: &Mention| !review.tools.has(&mention.name) && is_ours(review, skill, mention);
     let finding = |mention: Mention| {
         let message = msg!("review-missing-tool", name = mention.name);
         Finding::new("missing-tool", Severity::Warning, &skill.path, mention.line, message).at(mention.field)
     };
-    mention::in_skill(skill, review.project).into_iter().filter(is_missing).map(finding).collect()
+    claims(review, skill, ItemKind::Tool).filter(is_missing).map(finding).collect()
 }
 
 /// Whether the mention claims a tool of this project, and not of a host, another server or the shell.

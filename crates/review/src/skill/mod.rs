@@ -12,10 +12,14 @@ mod missing_tool;
 mod misspelt_key;
 mod name;
 
-use toolwright_formats::skill::Skill;
+use std::collections::HashSet;
+
+use toolwright_formats::mention::{self, Mention};
+use toolwright_formats::project::ItemKind;
+use toolwright_formats::skill::{Scope, Skill};
 use toolwright_formats::{Finding, Message, Severity, field};
 
-use crate::Check;
+use crate::{Check, Review};
 
 pub(crate) const CHECKS: &[Check<Skill>] = &[
     name::check,
@@ -33,4 +37,17 @@ pub(crate) const CHECKS: &[Check<Skill>] = &[
 
 fn body_warning(rule: &'static str, skill: &Skill, line: usize, message: Message) -> Finding {
     Finding::new(rule, Severity::Warning, &skill.path, line, message).at(field!["body"])
+}
+
+/// The first mention of each item of `kind` that the skill expects the project to have.
+fn claims(review: &Review, skill: &Skill, kind: ItemKind) -> impl Iterator<Item = Mention> {
+    // A personal skill serves every project, and may name the items of any of them.
+    let mentions = if skill.scope == Scope::Personal { Vec::new() } else { mention::in_skill(skill, review.project) };
+    // "Say you build a `pdf-editor` skill" is an example.
+    let is_example =
+        |name: &str| ["a", "an"].iter().any(|article| skill.text.contains(&format!(" {article} `{name}`")));
+    let mut seen = HashSet::new();
+    mentions.into_iter().filter(move |mention| {
+        mention.kind == Some(kind) && seen.insert(mention.name.clone()) && !is_example(&mention.name)
+    })
 }

@@ -22,10 +22,11 @@ pub(super) fn check(review: &Review, skill: &Skill) -> Vec<Finding> {
     };
     let finding = skill.finding(rule, severity, field!["name"], message);
 
-    // A project that is itself the skill has whatever folder name it was downloaded under.
-    let is_chosen = !skill.folder().is_empty() || rule == "name-missing";
-    let is_free = review.skills.find(folder, |other| other.path != skill.path && other.scope == skill.scope).is_none();
-    if !is_chosen || !is_free || name_problem(folder).is_some() {
+    // A name that works may be in use, so it is replaced only where a copied folder brought it along.
+    let is_taken =
+        |name: &str| review.skills.find(name, |other| other.path != skill.path && other.scope == skill.scope).is_some();
+    let is_wanted = rule == "name-not-folder" && !is_taken(&skill.name);
+    if is_wanted || is_taken(folder) || name_problem(folder).is_some() {
         return vec![finding];
     }
     let edit = Edit::Set { at: field!["name"], value: folder.as_str().into() };

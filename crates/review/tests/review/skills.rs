@@ -48,8 +48,17 @@ fn assert_fix(before: &str, found: &str, after: &str) {
 fn a_bad_name_is_fixed_from_the_folder() {
     assert_fix("description: Plans a trip.", "1 name-missing name", SOUND);
     assert_fix("name: My Trip\ndescription: Plans a trip.", "2 name-invalid name", SOUND);
-    assert_fix("name: journey\ndescription: Plans a trip.", "2 name-not-folder name", SOUND);
     assert!(review(&skill_in("My Trip", "name: My Trip\ndescription: Plans.", "Ask."))[0].fix.is_none());
+}
+
+#[test]
+fn a_name_unlike_the_folder_is_replaced_only_in_a_copy() {
+    let chosen = review(&skill("name: journey\ndescription: Plans a trip.", "Ask."));
+    assert_eq!((chosen[0].rule, &chosen[0].fix), ("name-not-folder", &None));
+    let copy = skill("name: fares\ndescription: Plans a trip.", "Ask.");
+    let findings = review(&copy);
+    assert_eq!(summary(&findings), ["2 name-not-folder name", "2 name-duplicate name"]);
+    assert_eq!(fixed(&copy.text, &findings[0], |edits| copy.edited(edits)), skill(SOUND, "Ask.").text);
 }
 
 #[test]
@@ -112,7 +121,10 @@ fn mentions_of_what_is_missing() {
         of_body("Use the `refund` tool.\n调用 `mcp__air__rebook`。"),
         ["6 missing-tool body", "7 missing-tool body"]
     );
-    assert_eq!(of_body("参考 `visas` 技能。"), ["6 missing-skill body"]);
+    assert_eq!(
+        of_body("参考 `visas` 技能。\nSee the `visas` skill, or build a `maps` skill."),
+        ["6 missing-skill body"]
+    );
     let granted = format!("{SOUND}\nallowed-tools: mcp__air__rebook mcp__mail__send Read");
     assert_eq!(of_frontmatter(&granted), ["4 missing-tool allowed-tools"]);
     let elsewhere = "The `gh` tool, `WebFetch` tool, `mcp__mail__send` tool and `qpdf` tool: run `qpdf --check`.";
@@ -141,7 +153,7 @@ fn nothing_is_piled_on_a_file_that_could_not_be_read() {
 
 #[test]
 fn a_mended_slip_hides_nothing_but_holds_back_edits() {
-    let findings = review(&skill("name: journey\ndescription: Covers: trips", "Ask."));
-    assert_eq!(summary(&findings), ["2 name-not-folder name", "3 unquoted-colon description"]);
+    let findings = review(&skill("name: Trip\ndescription: Covers: trips", "Ask."));
+    assert_eq!(summary(&findings), ["2 name-invalid name", "3 unquoted-colon description"]);
     assert!(findings[0].fix.is_none());
 }
