@@ -3,8 +3,9 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { DesignProvider, loadFonts } from "./design";
+import { startEditor } from "./state";
 
-await loadFonts();
+await Promise.all([loadFonts(), startEditor()]);
 
 const root = document.getElementById("root");
 if (root) {

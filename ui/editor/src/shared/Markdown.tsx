@@ -11,7 +11,6 @@ export function Markdown({ html }: { html: string }) {
     <div
       className={styles.markdown}
       onClickCapture={stayHere}
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: the engine has sanitised it
       dangerouslySetInnerHTML={{ __html: html }}
     />
   );

@@ -18,7 +18,6 @@ export function useReply<M extends Method>(
 ): Answer<M> {
   const asked = JSON.stringify(params);
   const [last, setLast] = useState<Omit<Answer<M>, "stale"> & { asked?: string }>({});
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new version is a reason to ask again
   useEffect(() => {
     const current: Params<M> | null = JSON.parse(asked);
     if (!current) return;

@@ -1,0 +1,47 @@
+import { useEffect } from "react";
+import { Palette } from "../shell/Palette";
+import type { DialogRequest } from "../state";
+import { closeDialog, useLibrary, useOpenDocument, useStore } from "../state";
+import { ConflictDialog } from "./ConflictDialog";
+import { DuplicateDialog } from "./DuplicateDialog";
+import { ExportDialog } from "./export/ExportDialog";
+import { HistoryDialog } from "./HistoryDialog";
+import { NewDialog } from "./new/NewDialog";
+import { RenameDialog } from "./RenameDialog";
+
+/** For a dialog whose subject has gone from under it. */
+function Closed() {
+  useEffect(closeDialog, []);
+  return null;
+}
+
+function OpenDialog({ dialog }: { dialog: DialogRequest }) {
+  const { items } = useLibrary();
+  const document = useOpenDocument();
+  const item = "path" in dialog ? items.find(({ path }) => path === dialog.path) : undefined;
+  switch (dialog.kind) {
+    case "palette":
+      return <Palette />;
+    case "export":
+      return <ExportDialog />;
+    case "new":
+      return <NewDialog itemKind={dialog.itemKind} name={dialog.name} />;
+    case "rename":
+      return item ? <RenameDialog item={item} suggestion={dialog.name} /> : <Closed />;
+    case "duplicate":
+      return item ? <DuplicateDialog item={item} /> : <Closed />;
+    case "history":
+      return document ? <HistoryDialog document={document} /> : <Closed />;
+    case "conflict":
+      return document?.conflict ? (
+        <ConflictDialog key={document.epoch} document={document} regions={document.conflict} />
+      ) : (
+        <Closed />
+      );
+  }
+}
+
+export function DialogHost() {
+  const dialog = useStore((state) => state.dialog);
+  return dialog && <OpenDialog dialog={dialog} />;
+}

@@ -1,0 +1,114 @@
+import { Check, Ellipsis, FileCog, History, PanelBottom, Redo2, Undo2 } from "lucide-react";
+import type { Document } from "../api/types.gen";
+import { Badge, Button, IconButton, Menu, type MenuItem, Segmented, Tooltip } from "../design";
+import { useT } from "../i18n";
+import { ITEM_ICONS } from "../shared";
+import {
+  discardCommand,
+  hasForm,
+  isUnsaved,
+  itemCommands,
+  SHORTCUTS,
+  saveOrResolve,
+} from "../shell/commands";
+import { change, openDialog, setMode, useStore } from "../state";
+import styles from "./DocumentHeader.module.css";
+import { toggleSimulator, useSimulatorPane } from "./WithSimulator";
+
+function Title({ document }: { document: Document }) {
+  const t = useT();
+  const { item, path } = document;
+  const Icon = item ? ITEM_ICONS[item.kind] : FileCog;
+  return (
+    <>
+      <span className={styles.icon}>
+        <Icon />
+      </span>
+      <div className={styles.title}>
+        <div>
+          <h1>{item?.name ?? path.split("/").at(-1)}</h1>
+          {item?.scope === "personal" && <Badge>{t("document-personal")}</Badge>}
+        </div>
+        <p title={path}>{path}</p>
+      </div>
+    </>
+  );
+}
+
+function SaveButton({ document }: { document: Document }) {
+  const t = useT();
+  if (document.read_only && !isUnsaved(document)) return <Badge>{t("document-read-only")}</Badge>;
+  if (!isUnsaved(document)) {
+    return (
+      <span role="status" className={styles.saved}>
+        <Check size={14} />
+        {t("document-saved")}
+      </span>
+    );
+  }
+  return (
+    <Tooltip label={t("document-save-hint")} shortcut={SHORTCUTS.save}>
+      <Button variant="primary" className={styles.save} onClick={saveOrResolve}>
+        {t("document-save")}
+      </Button>
+    </Tooltip>
+  );
+}
+
+export function DocumentHeader({ document }: { document: Document }) {
+  const t = useT();
+  const mode = useStore((state) => state.mode);
+  const simulator = useSimulatorPane();
+  const menu: MenuItem[] = [discardCommand(t, document)];
+  if (document.item) menu.push("separator", ...itemCommands(t, document.item));
+  return (
+    <header className={styles.header}>
+      <Title document={document} />
+      {hasForm(document) && (
+        <Segmented
+          aria-label={t("document-view")}
+          value={mode}
+          onChange={setMode}
+          options={[
+            { value: "form", label: t("document-form") },
+            { value: "source", label: t("document-source") },
+          ]}
+        />
+      )}
+      <div className={styles.tools}>
+        <IconButton
+          icon={Undo2}
+          label={t("document-undo")}
+          shortcut={SHORTCUTS.undo}
+          disabled={!document.can_undo}
+          onClick={() => change({ kind: "undo" })}
+        />
+        <IconButton
+          icon={Redo2}
+          label={t("document-redo")}
+          shortcut={SHORTCUTS.redo}
+          disabled={!document.can_redo}
+          onClick={() => change({ kind: "redo" })}
+        />
+        <IconButton
+          icon={History}
+          label={t("history-title")}
+          onClick={() => openDialog({ kind: "history" })}
+        />
+        {document.view.kind === "tool" && !document.read_only && (
+          <IconButton
+            icon={PanelBottom}
+            label={t(simulator.shown ? "document-hide-simulator" : "document-show-simulator")}
+            onClick={toggleSimulator}
+          />
+        )}
+        <Menu
+          align="end"
+          items={menu}
+          trigger={<IconButton icon={Ellipsis} label={t("document-more")} />}
+        />
+      </div>
+      <SaveButton document={document} />
+    </header>
+  );
+}

@@ -1,0 +1,80 @@
+import { clsx } from "clsx";
+import { ChevronRight, CircleAlert, GitCompareArrows, TriangleAlert } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+import type { Item } from "../api/types.gen";
+import { ContextMenu, type Tone } from "../design";
+import { useT } from "../i18n";
+import { ItemIcon } from "../shared";
+import { itemCommands } from "../shell/commands";
+import type { Row } from "./rows";
+import styles from "./Sidebar.module.css";
+
+function Mark({ tone, label, children }: { tone: Tone; label: string; children: ReactNode }) {
+  return (
+    <span role="img" aria-label={label} title={label} data-tone={tone} className={styles.mark}>
+      {children}
+    </span>
+  );
+}
+
+/** Only the gravest trouble is marked. */
+function Trouble({ item: { in_conflict, errors, warnings } }: { item: Item }) {
+  const t = useT();
+  const [tone, Icon, label] = in_conflict
+    ? (["warning", GitCompareArrows, t("library-conflict")] as const)
+    : errors > 0
+      ? (["danger", CircleAlert, t("library-errors", { count: errors })] as const)
+      : (["warning", TriangleAlert, t("library-warnings", { count: warnings })] as const);
+  if (!in_conflict && errors + warnings === 0) return null;
+  return (
+    <Mark tone={tone} label={label}>
+      <Icon size={13} strokeWidth={2} />
+    </Mark>
+  );
+}
+
+export function LibraryRow({ row, ...rest }: { row: Row } & ComponentProps<"div">) {
+  const t = useT();
+  if (!("item" in row)) {
+    return (
+      <div
+        {...rest}
+        role="treeitem"
+        aria-level={row.level}
+        aria-label={row.title}
+        aria-expanded={row.open}
+        className={clsx(styles.row, styles.branch)}
+      >
+        <ChevronRight size={14} />
+        <span className={styles.name}>{row.title}</span>
+        <span>{t.number(row.count)}</span>
+      </div>
+    );
+  }
+  const { item } = row;
+  return (
+    <ContextMenu items={itemCommands(t, item)}>
+      <div
+        {...rest}
+        role="treeitem"
+        aria-level={row.level}
+        aria-label={item.name}
+        className={styles.row}
+      >
+        <ItemIcon kind={item.kind} />
+        <span className={styles.name} title={`${item.name}\n${item.path}`}>
+          {item.name}
+        </span>
+        {item.dirty && (
+          <Mark tone="accent" label={t("document-unsaved")}>
+            <span className={styles.dot} />
+          </Mark>
+        )}
+        <Trouble item={item} />
+        <span className={styles.tokens} title={t("shell-tokens", { count: item.tokens })}>
+          {t.number(item.tokens)}
+        </span>
+      </div>
+    </ContextMenu>
+  );
+}

@@ -1,0 +1,91 @@
+import { Command, FolderOutput, LayoutDashboard, Plus, Search, X } from "lucide-react";
+import { useRef, useState } from "react";
+import { Badge, Button, IconButton, TextInput, Tooltip } from "../design";
+import { useT } from "../i18n";
+import { SHORTCUTS } from "../shell/commands";
+import { PreferenceMenus } from "../shell/PreferenceMenus";
+import { ProjectMenu } from "../shell/ProjectMenu";
+import { openDialog, openDocument, openOverview, useLibrary, useStore } from "../state";
+import { LibraryTree } from "./LibraryTree";
+import { matchesQuery } from "./rows";
+import styles from "./Sidebar.module.css";
+
+function OverviewLink() {
+  const t = useT();
+  const { items, findings } = useLibrary();
+  const current = useStore(({ document }) => document === null);
+  const errors = items.reduce(
+    (sum, item) => sum + item.errors,
+    findings.filter(({ severity }) => severity === "error").length,
+  );
+  return (
+    <button
+      type="button"
+      aria-label={t("overview-title")}
+      aria-current={current}
+      className={styles.row}
+      onClick={openOverview}
+    >
+      <LayoutDashboard size={14} />
+      <span className={styles.name}>{t("overview-title")}</span>
+      {errors > 0 && <Badge tone="danger">{t("library-errors", { count: errors })}</Badge>}
+    </button>
+  );
+}
+
+export function Sidebar() {
+  const t = useT();
+  const { items } = useLibrary();
+  const [query, setQuery] = useState("");
+  const tree = useRef<HTMLDivElement>(null);
+  const found = items.filter(({ name, description }) => matchesQuery(query, name, description));
+  const clear = (
+    <IconButton size="sm" icon={X} label={t("library-clear")} onClick={() => setQuery("")} />
+  );
+  return (
+    <nav aria-label={t("library-title")} className={styles.sidebar}>
+      <header>
+        <ProjectMenu />
+        <Tooltip label={t("library-new-hint")} shortcut={SHORTCUTS.new}>
+          <Button size="sm" icon={Plus} onClick={() => openDialog({ kind: "new" })}>
+            {t("library-new")}
+          </Button>
+        </Tooltip>
+      </header>
+      <div data-own-undo className={styles.top}>
+        <TextInput
+          icon={Search}
+          aria-label={t("library-search")}
+          placeholder={t("library-search")}
+          value={query}
+          onChange={setQuery}
+          suffix={query && clear}
+          onKeyDown={({ key }) => {
+            const first = found.find(({ name }) => matchesQuery(query, name)) ?? found[0];
+            if (key === "Escape") setQuery("");
+            if (key === "ArrowDown") tree.current?.focus();
+            if (key === "Enter" && first) void openDocument(first.path);
+          }}
+        />
+        <OverviewLink />
+      </div>
+      {found.length > 0 ? (
+        <LibraryTree ref={tree} items={found} searching={query !== ""} />
+      ) : (
+        <p className={styles.none}>{t(items.length > 0 ? "ui-no-matches" : "library-empty")}</p>
+      )}
+      <footer>
+        <Button variant="ghost" icon={FolderOutput} onClick={() => openDialog({ kind: "export" })}>
+          {t("shell-export")}
+        </Button>
+        <IconButton
+          icon={Command}
+          label={t("palette-title")}
+          shortcut={SHORTCUTS.palette}
+          onClick={() => openDialog({ kind: "palette" })}
+        />
+        <PreferenceMenus />
+      </footer>
+    </nav>
+  );
+}

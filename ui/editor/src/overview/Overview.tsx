@@ -1,0 +1,82 @@
+import { CircleCheck } from "lucide-react";
+import type { Finding } from "../api/types.gen";
+import { Badge, Banner, Disclosure, Section, Spinner } from "../design";
+import { useT } from "../i18n";
+import { FindingList, SEVERITY_TONES } from "../shared";
+import { useLibrary, useReply } from "../state";
+import { CostTable } from "./CostTable";
+import { EmptyProject } from "./EmptyProject";
+import styles from "./Overview.module.css";
+import { StartupCost } from "./StartupCost";
+import { useShowMore } from "./useShowMore";
+
+function Findings({ findings }: { findings: Finding[] }) {
+  const t = useT();
+  const { shown, more } = useShowMore(findings, 8);
+  const counts = Object.entries(SEVERITY_TONES).map(([severity, tone]) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return (
+      count > 0 && (
+        <Badge key={severity} tone={tone}>
+          {t(`overview-count-${severity}`, { count })}
+        </Badge>
+      )
+    );
+  });
+  return (
+    <Section title={t("overview-findings")} actions={counts}>
+      {findings.length === 0 ? (
+        <Banner tone="success" icon={CircleCheck}>
+          {t("overview-no-findings")}
+        </Banner>
+      ) : (
+        <div className={styles.card}>
+          <FindingList findings={shown} />
+          {more}
+        </div>
+      )}
+    </Section>
+  );
+}
+
+function StartupText() {
+  const t = useT();
+  const { reply, error } = useReply("preview", { path: null, level: "start" }, useLibrary());
+  if (error) return <Banner tone="danger">{t(error)}</Banner>;
+  return reply ? <pre className={styles.text}>{reply.text}</pre> : <Spinner />;
+}
+
+export function Overview() {
+  const t = useT();
+  const library = useLibrary();
+  const budget = useReply("budget", { window: null }, library);
+  const check = useReply("check", {}, library);
+  const error = budget.error ?? check.error;
+  const findings = check.reply ?? [];
+  const empty = library.items.length === 0;
+  return (
+    <main className={styles.overview}>
+      <div className={styles.page}>
+        <header>
+          <h1>{library.name}</h1>
+          <p>{library.folder}</p>
+        </header>
+        {library.watch_notice && <Banner>{t(library.watch_notice)}</Banner>}
+        {error && <Banner tone="danger">{t(error)}</Banner>}
+        {empty && <EmptyProject />}
+        {!empty && budget.reply && <StartupCost budget={budget.reply} />}
+        {budget.reply && check.reply && (!empty || findings.length > 0) && (
+          <Findings findings={findings} />
+        )}
+        {!empty && budget.reply && (
+          <>
+            <CostTable budget={budget.reply} />
+            <Disclosure title={t("overview-text")}>
+              <StartupText />
+            </Disclosure>
+          </>
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,35 @@
+import { SplitPanes } from "../design";
+import { DocumentPane } from "../document/DocumentPane";
+import { useT } from "../i18n";
+import { Sidebar } from "../library/Sidebar";
+import { Overview } from "../overview/Overview";
+import { useOpenDocument } from "../state";
+import { PaneBoundary } from "./PaneBoundary";
+import { useShortcuts } from "./useShortcuts";
+
+function Centre() {
+  const document = useOpenDocument();
+  return (
+    <PaneBoundary key={document?.path} retryOn={document}>
+      {document ? <DocumentPane document={document} /> : <Overview />}
+    </PaneBoundary>
+  );
+}
+
+export function Frame() {
+  const t = useT();
+  useShortcuts();
+  return (
+    <SplitPanes
+      id="library"
+      label={t("shell-resize-library")}
+      defaultSize={248}
+      min={200}
+      max={420}
+      minRest={720}
+    >
+      <Sidebar />
+      <Centre />
+    </SplitPanes>
+  );
+}

@@ -1,0 +1,177 @@
+import {
+  Code,
+  Copy,
+  FolderOpen,
+  FolderOutput,
+  FolderX,
+  History,
+  Languages,
+  type LucideIcon,
+  Monitor,
+  Moon,
+  PencilLine,
+  RotateCcw,
+  Save,
+  Sun,
+  Trash2,
+} from "lucide-react";
+import { callInOrder } from "../api/transport";
+import type { Document, Item, Preferences } from "../api/types.gen";
+import { toast } from "../design";
+import { getT, LANGUAGES, type Translator } from "../i18n";
+import { ITEM_ICONS } from "../shared";
+import {
+  act,
+  change,
+  chooseProject,
+  closeProject,
+  openDialog,
+  save,
+  setMode,
+  setPreferences,
+  useStore,
+} from "../state";
+
+/** What menus and the palette both offer. */
+export interface Command {
+  label: string;
+  icon?: LucideIcon;
+  onSelect: () => void;
+  shortcut?: string;
+  danger?: boolean;
+  disabled?: boolean;
+  checked?: boolean;
+}
+
+export const SHORTCUTS = {
+  palette: "mod+k",
+  new: "mod+n",
+  open: "mod+o",
+  save: "mod+s",
+  source: "mod+e",
+  undo: "mod+z",
+  redo: "mod+shift+z",
+};
+
+export function isUnsaved(document: Document): boolean {
+  return document.dirty || document.item?.dirty === true;
+}
+
+/** A skill's other files, and settings, have only their text. */
+export function hasForm(document: Document): boolean {
+  return document.view.kind !== "file" && !document.read_only;
+}
+
+export function toggleSource() {
+  const { document, mode } = useStore.getState();
+  if (document && hasForm(document)) setMode(mode === "form" ? "source" : "form");
+}
+
+export function saveOrResolve() {
+  if (useStore.getState().document?.conflict) openDialog({ kind: "conflict" });
+  else void save();
+}
+
+export function deleteItem({ path, name, on_disk }: Item) {
+  const done = getT()(on_disk ? "item-deleted" : "item-discarded", { name });
+  return act(() => callInOrder("delete", { path }), done);
+}
+
+async function discardDraft() {
+  if (!(await change({ kind: "revert" }))) return;
+  const t = getT();
+  toast({ title: t("document-discarded"), description: t("document-discarded-detail") });
+}
+
+export function itemCommands(t: Translator, item: Item): Command[] {
+  const { path } = item;
+  return [
+    {
+      label: t("item-rename"),
+      icon: PencilLine,
+      onSelect: () => openDialog({ kind: "rename", path }),
+    },
+    {
+      label: t("item-duplicate"),
+      icon: Copy,
+      onSelect: () => openDialog({ kind: "duplicate", path }),
+    },
+    { label: t("item-delete"), icon: Trash2, danger: true, onSelect: () => deleteItem(item) },
+  ];
+}
+
+export function discardCommand(t: Translator, document: Document): Command {
+  const disabled = !document.dirty || !document.on_disk;
+  return { label: t("document-discard"), icon: RotateCcw, disabled, onSelect: discardDraft };
+}
+
+export function documentCommands(t: Translator, document: Document): Command[] {
+  return [
+    {
+      label: t("document-save"),
+      icon: Save,
+      shortcut: SHORTCUTS.save,
+      disabled: !isUnsaved(document),
+      onSelect: saveOrResolve,
+    },
+    {
+      label: t("document-toggle-source"),
+      icon: Code,
+      shortcut: SHORTCUTS.source,
+      disabled: !hasForm(document),
+      onSelect: toggleSource,
+    },
+    { label: t("history-title"), icon: History, onSelect: () => openDialog({ kind: "history" }) },
+    discardCommand(t, document),
+    ...(document.item ? itemCommands(t, document.item) : []),
+  ];
+}
+
+export function newCommands(t: Translator): Command[] {
+  return (["tool", "skill"] as const).map((itemKind) => ({
+    label: t(`new-${itemKind}`),
+    icon: ITEM_ICONS[itemKind],
+    onSelect: () => openDialog({ kind: "new", itemKind }),
+  }));
+}
+
+export function projectCommands(t: Translator): Command[] {
+  return [
+    {
+      label: t("shell-export"),
+      icon: FolderOutput,
+      onSelect: () => openDialog({ kind: "export" }),
+    },
+    {
+      label: t("shell-open-folder"),
+      icon: FolderOpen,
+      shortcut: SHORTCUTS.open,
+      onSelect: chooseProject,
+    },
+    { label: t("shell-close-project"), icon: FolderX, onSelect: closeProject },
+  ];
+}
+
+const THEMES = [
+  ["light", Sun],
+  ["dark", Moon],
+  [null, Monitor],
+] as const;
+
+export function themeCommands(t: Translator, preferences: Preferences): Command[] {
+  return THEMES.map(([theme, icon]) => ({
+    label: t(`shell-theme-${theme ?? "system"}`),
+    icon,
+    checked: preferences.theme === theme,
+    onSelect: () => setPreferences({ theme }),
+  }));
+}
+
+export function languageCommands(t: Translator, preferences: Preferences): Command[] {
+  return [...LANGUAGES, null].map((language) => ({
+    label: t(`shell-language-${language ?? "system"}`),
+    icon: language ? Languages : Monitor,
+    checked: preferences.language === language,
+    onSelect: () => setPreferences({ language }),
+  }));
+}
