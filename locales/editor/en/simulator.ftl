@@ -11,3 +11,113 @@ outcome-timed-out = Timed out
 outcome-outcome-unknown = Outcome unknown
 outcome-transform-failed = Unusable result
 outcome-contract-error = Mistake in the contract
+
+## Each outcome in a sentence, shown after its name
+
+simulator-says-ok = The call ran, and the model gets its result.
+simulator-says-schema-invalid = It does not fit the parameters, so nothing ran.
+simulator-says-rule-failed = A rule refused the request, so nothing ran.
+simulator-says-hook-blocked = A policy or a hook forbids it, so nothing ran.
+simulator-says-permission-denied = Permission was refused, so nothing ran.
+simulator-says-approval-needed = The call waits until a person answers.
+simulator-says-sandbox-failed = It could not run safely, so nothing ran.
+simulator-says-business-error = The tool ran, and answered with an error.
+simulator-says-execution-failed = The tool broke down before it could answer.
+simulator-says-timed-out = No answer came in time. Nothing was changed.
+simulator-says-outcome-unknown = It timed out, and may have taken effect.
+simulator-says-transform-failed = The tool ran, but its answer does not fit the contract.
+simulator-says-contract-error = Part of it could not be worked out for this call.
+
+## Setting up a call
+
+simulator-title = Try a call
+simulator-before = See what happens to a call
+simulator-before-hint = Fill it in as the model would, and press Run. It passes nine gates and a mock answers, so nothing real is touched.
+simulator-input = The call’s input
+simulator-json = Input as JSON
+simulator-bad-json = This is not valid JSON yet.
+simulator-run = Run
+simulator-time-out = Time out
+simulator-time-out-hint = Pretend that the backend never answers
+simulator-mode = Permission mode
+simulator-mode-short = Mode
+simulator-mode-is = Permission mode: { $mode }
+simulator-mode-settings = As in the project’s settings
+simulator-mode-default = Ask first
+simulator-mode-acceptEdits = Accept edits
+simulator-mode-plan = Plan only
+simulator-mode-auto = Automatic
+simulator-mode-dontAsk = Refuse, never ask
+simulator-mode-bypassPermissions = Bypass permissions
+
+## The gates
+
+simulator-gates = The nine gates
+simulator-gate-schema = Input
+simulator-gate-schema-hint = Does the input fit the parameters?
+simulator-gate-rules = Rules
+simulator-gate-rules-hint = Does the request keep the business rules?
+simulator-gate-pre-hooks = Policies
+simulator-gate-pre-hooks-hint = Policies and hooks may change the call, ask, or block it
+simulator-gate-permission = Permission
+simulator-gate-permission-hint = Is it allowed, or must someone approve?
+simulator-gate-sandbox = Sandbox
+simulator-gate-sandbox-hint = Limits what a real program can reach
+simulator-gate-execute = Execute
+simulator-gate-execute-hint = The tool does its work. Here a mock answers
+simulator-gate-transform = Trim
+simulator-gate-transform-hint = The result is checked, and cut to what the model needs
+simulator-gate-post-hooks = Hooks
+simulator-gate-post-hooks-hint = Hooks may add to the result, or replace it
+simulator-gate-backfill = Reply
+simulator-gate-backfill-hint = The answer enters the model’s context
+simulator-status-passed = Passed
+simulator-status-stopped = Stopped
+simulator-status-asks = Asks
+simulator-status-skipped = Skipped
+simulator-enforced = Enforced
+simulator-enforced-hint = Toolwright applies the contract here, as it would to a real call
+simulator-simulated = Simulated
+simulator-simulated-hint = Toolwright imitates the host or the backend here
+simulator-received = It received
+simulator-produced = It passed on
+simulator-show-place = Show
+
+## The end of a run
+
+simulator-approval = Allow this call?
+simulator-would-run = It would run with
+simulator-approve = Approve
+simulator-deny = Deny
+simulator-model-gets = The model gets
+simulator-original = The model sent
+simulator-executed = After defaults and policies
+simulator-made-up = Made up
+simulator-made-up-hint = No mock answered, so this was made up from the output’s shape
+simulator-provisional = Provisional
+simulator-provisional-hint = The project has hooks that were not run, and they might decide otherwise
+simulator-risk-reads = Only reads
+simulator-risk-writes = Changes data
+simulator-risk-destructive = Destructive
+simulator-risk-parallel = Safe in parallel
+simulator-risk-alone = One at a time
+simulator-older = Draft has changed
+simulator-earlier = Earlier run
+simulator-older-hint = This ran on { $when }. Run it again to use the contract as it is now.
+
+## Samples, past runs and records
+
+simulator-samples = Sample calls
+simulator-samples-all = Samples
+simulator-sample-expects = Expects: { $outcome }
+simulator-sample-unnamed = Sample { $number }
+simulator-save-sample = Save as sample
+simulator-sample-name = Sample name
+simulator-sample-hint = It goes into the contract, expecting “{ $outcome }”.
+simulator-add-sample = Add sample
+simulator-past-runs = Past runs
+simulator-no-runs = Each call that you try is kept here.
+simulator-recorded = Recorded by mocks
+simulator-recorded-hint = Any tool’s mocks can read these in later calls.
+simulator-recorded-nothing = Nothing yet. A mock can record what it did, such as a booking, for later calls to find.
+simulator-reset = Reset

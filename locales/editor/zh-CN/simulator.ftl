@@ -11,3 +11,113 @@ outcome-timed-out = 超时
 outcome-outcome-unknown = 结果未知
 outcome-transform-failed = 结果不可用
 outcome-contract-error = 契约有误
+
+## Each outcome in a sentence, shown after its name
+
+simulator-says-ok = 调用已执行，结果返回给模型。
+simulator-says-schema-invalid = 输入与参数不符，调用没有执行。
+simulator-says-rule-failed = 有规则拒绝了这个请求，调用没有执行。
+simulator-says-hook-blocked = 策略或钩子禁止了它，调用没有执行。
+simulator-says-permission-denied = 许可被拒绝，调用没有执行。
+simulator-says-approval-needed = 有人答复之后，调用才会继续。
+simulator-says-sandbox-failed = 无法安全运行，调用没有执行。
+simulator-says-business-error = 工具已执行，并返回了一个错误。
+simulator-says-execution-failed = 工具出了故障，没能给出应答。
+simulator-says-timed-out = 没有及时得到应答，数据未被改动。
+simulator-says-outcome-unknown = 调用超时，但可能已经生效。
+simulator-says-transform-failed = 工具已执行，但应答不符合契约。
+simulator-says-contract-error = 契约中有一处无法针对这次调用求值。
+
+## Setting up a call
+
+simulator-title = 试调用
+simulator-before = 看看一次调用会经历什么
+simulator-before-hint = 像模型那样填好输入，再点“运行”。调用会依次经过九道关卡，由模拟应答作答，不会触及真实系统。
+simulator-input = 调用的输入
+simulator-json = 以 JSON 编辑输入
+simulator-bad-json = 这还不是有效的 JSON。
+simulator-run = 运行
+simulator-time-out = 超时
+simulator-time-out-hint = 假设后端一直没有应答
+simulator-mode = 权限模式
+simulator-mode-short = 模式
+simulator-mode-is = 权限模式：{ $mode }
+simulator-mode-settings = 沿用项目设置
+simulator-mode-default = 先询问
+simulator-mode-acceptEdits = 自动接受编辑
+simulator-mode-plan = 仅规划
+simulator-mode-auto = 自动判断
+simulator-mode-dontAsk = 不询问，直接拒绝
+simulator-mode-bypassPermissions = 跳过权限检查
+
+## The gates
+
+simulator-gates = 九道关卡
+simulator-gate-schema = 输入
+simulator-gate-schema-hint = 输入是否符合参数定义？
+simulator-gate-rules = 规则
+simulator-gate-rules-hint = 请求是否符合业务规则？
+simulator-gate-pre-hooks = 策略
+simulator-gate-pre-hooks-hint = 策略和钩子可以改写调用、要求批准或将其拦截
+simulator-gate-permission = 权限
+simulator-gate-permission-hint = 是直接放行，还是需要有人批准？
+simulator-gate-sandbox = 沙箱
+simulator-gate-sandbox-hint = 限制真实程序能访问的范围
+simulator-gate-execute = 执行
+simulator-gate-execute-hint = 工具开始工作，这里由模拟应答作答
+simulator-gate-transform = 整理
+simulator-gate-transform-hint = 校验结果，只留下模型需要的部分
+simulator-gate-post-hooks = 钩子
+simulator-gate-post-hooks-hint = 钩子可以补充或替换结果
+simulator-gate-backfill = 回传
+simulator-gate-backfill-hint = 应答进入模型的上下文
+simulator-status-passed = 通过
+simulator-status-stopped = 拦下
+simulator-status-asks = 待批准
+simulator-status-skipped = 跳过
+simulator-enforced = 实际执行
+simulator-enforced-hint = Toolwright 在这里按契约把关，与真实调用一致
+simulator-simulated = 模拟
+simulator-simulated-hint = Toolwright 在这里模仿宿主或后端的行为
+simulator-received = 收到的内容
+simulator-produced = 传出的内容
+simulator-show-place = 查看
+
+## The end of a run
+
+simulator-approval = 允许这次调用吗？
+simulator-would-run = 将使用的输入
+simulator-approve = 批准
+simulator-deny = 拒绝
+simulator-model-gets = 模型收到
+simulator-original = 模型发出的输入
+simulator-executed = 应用默认值和策略之后
+simulator-made-up = 虚构结果
+simulator-made-up-hint = 没有匹配的模拟应答，这是按输出结构虚构的
+simulator-provisional = 暂定结果
+simulator-provisional-hint = 项目中有钩子没有运行，它们可能做出不同的决定
+simulator-risk-reads = 只读
+simulator-risk-writes = 会改动数据
+simulator-risk-destructive = 有破坏性
+simulator-risk-parallel = 可并行
+simulator-risk-alone = 不可并行
+simulator-older = 草稿已改动
+simulator-earlier = 早先的运行
+simulator-older-hint = 运行于 { $when }。再运行一次即可使用当前的契约。
+
+## Samples, past runs and records
+
+simulator-samples = 示例调用
+simulator-samples-all = 全部示例
+simulator-sample-expects = 预期结果：{ $outcome }
+simulator-sample-unnamed = 示例 { $number }
+simulator-save-sample = 存为示例调用
+simulator-sample-name = 示例名称
+simulator-sample-hint = 它会写入契约，预期结果为“{ $outcome }”。
+simulator-add-sample = 添加示例
+simulator-past-runs = 运行记录
+simulator-no-runs = 试过的每次调用都会保存在这里。
+simulator-recorded = 模拟应答记下的数据
+simulator-recorded-hint = 之后的调用中，任何工具的模拟应答都能读到这些数据。
+simulator-recorded-nothing = 还没有数据。模拟应答可以记下它做过的事（如一笔预订），供之后的调用查询。
+simulator-reset = 清空

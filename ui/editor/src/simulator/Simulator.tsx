@@ -1,5 +1,48 @@
-import type { Document } from "../api/types.gen";
+import { useRef } from "react";
+import type { Document, ToolView } from "../api/types.gen";
+import { useShortcut } from "../design";
+import { useT } from "../i18n";
+import { useBench } from "./bench";
+import { CallForm, RUN_SHORTCUT } from "./CallForm";
+import { IdleTrack } from "./GateTrack";
+import { MockState } from "./MockState";
+import { PastRuns } from "./PastRuns";
+import { RunView } from "./RunView";
+import { Samples } from "./Samples";
+import styles from "./Simulator.module.css";
 
+/** Sends a call through the nine gates, using the open tool's draft. */
 export function Simulator({ document }: { document: Document }) {
-  return <p>{document.item?.name}</p>;
+  const { view } = document;
+  return view.kind === "tool" && <ToolSimulator document={document} tool={view.tool} />;
+}
+
+function ToolSimulator({ document, tool }: { document: Document; tool: ToolView }) {
+  const t = useT();
+  const bench = useBench(document, tool);
+  const pane = useRef<HTMLElement>(null);
+  // A run may record to the mocks' lists, so none starts unseen while the pane is folded.
+  useShortcut(RUN_SHORTCUT, () => pane.current?.offsetParent && bench.start(), bench.canRun);
+  return (
+    <section ref={pane} aria-label={t("simulator-title")} className={styles.simulator}>
+      <header className={styles.header}>
+        <h2>{t("simulator-title")}</h2>
+        <Samples samples={tool.samples} bench={bench} />
+        <MockState run={bench.run} />
+        <PastRuns path={document.path} bench={bench} />
+      </header>
+      <CallForm schema={tool.call_input} bench={bench} />
+      {bench.run ? (
+        <RunView key={bench.run.id} run={bench.run} document={document} bench={bench} />
+      ) : (
+        <div className={styles.result}>
+          <IdleTrack />
+          <div className={styles.before}>
+            <h3>{t("simulator-before")}</h3>
+            <p>{t("simulator-before-hint")}</p>
+          </div>
+        </div>
+      )}
+    </section>
+  );
 }

@@ -1,0 +1,39 @@
+import { CircleCheck } from "lucide-react";
+import type { Finding, Severity } from "../api/types.gen";
+import { Badge } from "../design";
+import { useT } from "../i18n";
+import { FindingList, SEVERITY_TONES } from "../shared";
+import styles from "./Inspector.module.css";
+
+const SEVERITIES: Severity[] = ["error", "warning", "advice"];
+
+export function Review({ findings }: { findings: Finding[] }) {
+  const t = useT();
+  const groups = SEVERITIES.map((severity) => ({
+    severity,
+    found: findings.filter((finding) => finding.severity === severity),
+  })).filter(({ found }) => found.length > 0);
+  return (
+    <section aria-label={t("inspector-review")} className={styles.review}>
+      <header className={styles.header}>
+        <h2>{t("inspector-review")}</h2>
+        {groups.map(({ severity, found }) => (
+          <Badge key={severity} tone={SEVERITY_TONES[severity]}>
+            {t(`inspector-count-${severity}`, { count: found.length })}
+          </Badge>
+        ))}
+      </header>
+      {findings.length > 0 ? (
+        <FindingList findings={groups.flatMap(({ found }) => found)} />
+      ) : (
+        <p className={styles.clear}>
+          <CircleCheck size={15} />
+          <span>
+            {t("inspector-clear")}
+            <small>{t("inspector-clear-hint")}</small>
+          </span>
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import { CircleDashed, Sparkles } from "lucide-react";
+import type { Risk, Trace } from "../api/types.gen";
+import { sameJson } from "../contract/json";
+import { Badge, Tooltip } from "../design";
+import { useT } from "../i18n";
+import { CopyButton } from "../inspector/CopyButton";
+import { LabelledValue } from "./LabelledValue";
+import styles from "./RunView.module.css";
+
+/** What goes back to the model, and what else there is to know about the call. */
+export function Ending({ trace }: { trace: Trace }) {
+  const t = useT();
+  const { original, executed } = trace.input;
+  return (
+    <section aria-label={t("simulator-model-gets")} className={styles.ending}>
+      <header className={styles.title}>
+        <h3>{t("simulator-model-gets")}</h3>
+        <span className={styles.muted}>{t("token-amount", { count: trace.tokens })}</span>
+        <CopyButton text={trace.model_sees} />
+      </header>
+      {(trace.made_up || trace.provisional) && (
+        <div className={styles.marks}>
+          {trace.made_up && (
+            <Tooltip side="top" label={t("simulator-made-up-hint")}>
+              <Badge tone="info" icon={Sparkles}>
+                {t("simulator-made-up")}
+              </Badge>
+            </Tooltip>
+          )}
+          {trace.provisional && (
+            <Tooltip side="top" label={t("simulator-provisional-hint")}>
+              <Badge tone="warning" icon={CircleDashed}>
+                {t("simulator-provisional")}
+              </Badge>
+            </Tooltip>
+          )}
+        </div>
+      )}
+      <pre data-testid="model-sees" className={styles.code}>
+        {trace.model_sees}
+      </pre>
+      <RiskMarks risk={trace.risk} />
+      {!sameJson(original, executed) && (
+        <>
+          <LabelledValue label={t("simulator-original")} value={original} />
+          <LabelledValue label={t("simulator-executed")} value={executed} />
+        </>
+      )}
+    </section>
+  );
+}
+
+export function RiskMarks({ risk }: { risk: Risk }) {
+  const t = useT();
+  return (
+    <div className={styles.marks}>
+      <Badge>{t(risk.read_only ? "simulator-risk-reads" : "simulator-risk-writes")}</Badge>
+      {risk.destructive && <Badge tone="danger">{t("simulator-risk-destructive")}</Badge>}
+      <Badge>{t(risk.concurrency_safe ? "simulator-risk-parallel" : "simulator-risk-alone")}</Badge>
+    </div>
+  );
+}
