@@ -9,21 +9,6 @@ overview-skills = Skills
 overview-skills-detail = How it should do it
 overview-findings = Findings
 overview-no-findings = Every check passes.
-overview-count-error =
-    { $count ->
-        [one] { $count } error
-       *[other] { $count } errors
-    }
-overview-count-warning =
-    { $count ->
-        [one] { $count } warning
-       *[other] { $count } warnings
-    }
-overview-count-advice =
-    { $count ->
-        [one] { $count } suggestion
-       *[other] { $count } suggestions
-    }
 overview-more = Show more ({ $count } left)
 overview-costs = Tokens by item
 overview-costs-detail = Every conversation pays for what is loaded at start. The rest is paid for only when it is needed.

@@ -1,10 +1,5 @@
 shell-undo = Undo
 shell-undone = Undone
-shell-tokens =
-    { $count ->
-        [one] { $count } token
-       *[other] { $count } tokens
-    }
 shell-tools =
     { $count ->
         [one] { $count } tool
@@ -47,16 +42,6 @@ library-skills-project = Skills
 library-skills-personal = Personal skills
 library-empty = Your tools and skills will be listed here.
 library-conflict = Clashes with a change on disk
-library-errors =
-    { $count ->
-        [one] { $count } error
-       *[other] { $count } errors
-    }
-library-warnings =
-    { $count ->
-        [one] { $count } warning
-       *[other] { $count } warnings
-    }
 
 item-rename = Rename…
 item-duplicate = Duplicate…
@@ -75,6 +60,5 @@ palette-project = Project
 ## Changes made on disk
 
 disk-merged = A change on disk was merged into your draft
-disk-moved = The file was moved on disk
 disk-deleted = The open file was deleted on disk
 disk-conflict = A change on disk clashes with one of your drafts

@@ -1,6 +1,5 @@
 shell-undo = 撤销
 shell-undone = 已撤销
-shell-tokens = { $count } Token
 shell-tools = { $count } 个工具
 shell-skills = { $count } 个技能
 shell-project = 项目：{ $name }
@@ -35,8 +34,6 @@ library-skills-project = 技能
 library-skills-personal = 个人技能
 library-empty = 你的工具和技能会列在这里。
 library-conflict = 与磁盘上的改动冲突
-library-errors = { $count } 个错误
-library-warnings = { $count } 个警告
 
 item-rename = 重命名…
 item-duplicate = 创建副本…
@@ -55,6 +52,5 @@ palette-project = 项目
 ## Changes made on disk
 
 disk-merged = 磁盘上的改动已合并到你的草稿
-disk-moved = 文件在磁盘上被移动了
 disk-deleted = 打开的文件已在磁盘上被删除
 disk-conflict = 磁盘上的改动与你的一份草稿冲突

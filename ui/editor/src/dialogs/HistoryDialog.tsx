@@ -52,7 +52,7 @@ export function HistoryDialog({ document }: { document: Document }) {
             choices={versions.map(({ id, at, origin, tokens, is_current }) => ({
               value: id,
               title: t.dateTime(at),
-              detail: `${t(`history-origin-${origin}`)} · ${t("shell-tokens", { count: tokens })}`,
+              detail: `${t(`history-origin-${origin}`)} · ${t("token-amount", { count: tokens })}`,
               badge: is_current && <Badge tone="success">{t("history-current")}</Badge>,
             }))}
           />

@@ -3,6 +3,7 @@ import type { Document } from "../api/types.gen";
 import { Banner, Button } from "../design";
 import { useT } from "../i18n";
 import { FixButton } from "../shared";
+import { dropDraft } from "../shell/commands";
 import { openDialog, openDocument, showSource } from "../state";
 
 function skillOf({ view }: Document) {
@@ -36,8 +37,13 @@ export function DiskBanner({ document }: { document: Document }) {
   }
   if (document.on_disk) return null;
   if (document.deleted) {
+    const discard = (
+      <Button size="sm" onClick={() => dropDraft(document)}>
+        {t("document-discard")}
+      </Button>
+    );
     return (
-      <Banner flush tone="warning" icon={FileX} title={t("document-deleted")}>
+      <Banner flush tone="warning" icon={FileX} title={t("document-deleted")} actions={discard}>
         {t("document-deleted-detail")}
       </Banner>
     );

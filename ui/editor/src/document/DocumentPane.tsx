@@ -48,7 +48,7 @@ export function DocumentPane({ document }: { document: Document }) {
   const t = useT();
   const editor = <Editor document={document} />;
   if (!document.item || (document.read_only && document.view.kind !== "file")) return editor;
-  const panes = (
+  return (
     <SplitPanes
       id="inspector"
       label={t("shell-resize-inspector")}
@@ -58,12 +58,14 @@ export function DocumentPane({ document }: { document: Document }) {
       max={640}
       minRest={480}
     >
-      {editor}
+      {document.view.kind === "tool" ? (
+        <WithSimulator document={document}>{editor}</WithSimulator>
+      ) : (
+        editor
+      )}
       <PaneBoundary retryOn={document}>
         <Inspector document={document} />
       </PaneBoundary>
     </SplitPanes>
   );
-  if (document.view.kind !== "tool") return panes;
-  return <WithSimulator document={document}>{panes}</WithSimulator>;
 }

@@ -23,8 +23,8 @@ function Trouble({ item: { in_conflict, errors, warnings } }: { item: Item }) {
   const [tone, Icon, label] = in_conflict
     ? (["warning", GitCompareArrows, t("library-conflict")] as const)
     : errors > 0
-      ? (["danger", CircleAlert, t("library-errors", { count: errors })] as const)
-      : (["warning", TriangleAlert, t("library-warnings", { count: warnings })] as const);
+      ? (["danger", CircleAlert, t("inspector-count-error", { count: errors })] as const)
+      : (["warning", TriangleAlert, t("inspector-count-warning", { count: warnings })] as const);
   if (!in_conflict && errors + warnings === 0) return null;
   return (
     <Mark tone={tone} label={label}>
@@ -40,6 +40,7 @@ export function LibraryRow({ row, ...rest }: { row: Row } & ComponentProps<"div"
       <div
         {...rest}
         role="treeitem"
+        tabIndex={-1}
         aria-level={row.level}
         aria-label={row.title}
         aria-expanded={row.open}
@@ -57,6 +58,7 @@ export function LibraryRow({ row, ...rest }: { row: Row } & ComponentProps<"div"
       <div
         {...rest}
         role="treeitem"
+        tabIndex={-1}
         aria-level={row.level}
         aria-label={item.name}
         className={styles.row}
@@ -71,7 +73,7 @@ export function LibraryRow({ row, ...rest }: { row: Row } & ComponentProps<"div"
           </Mark>
         )}
         <Trouble item={item} />
-        <span className={styles.tokens} title={t("shell-tokens", { count: item.tokens })}>
+        <span className={styles.tokens} title={t("token-amount", { count: item.tokens })}>
           {t.number(item.tokens)}
         </span>
       </div>

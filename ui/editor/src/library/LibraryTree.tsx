@@ -109,6 +109,9 @@ export function LibraryTree({ items, searching, ref }: LibraryTreeProps) {
               aria-selected={row.key === openPath}
               data-cursor={index === cursor || undefined}
               style={{ top: end - ROW_HEIGHT }}
+              onFocus={({ target, currentTarget }) =>
+                target === currentTarget && ref.current?.focus()
+              }
               onClick={() => activate(row)}
             />
           );

@@ -28,7 +28,7 @@ function OverviewLink() {
     >
       <LayoutDashboard size={14} />
       <span className={styles.name}>{t("overview-title")}</span>
-      {errors > 0 && <Badge tone="danger">{t("library-errors", { count: errors })}</Badge>}
+      {errors > 0 && <Badge tone="danger">{t("inspector-count-error", { count: errors })}</Badge>}
     </button>
   );
 }

@@ -18,7 +18,7 @@ function Findings({ findings }: { findings: Finding[] }) {
     return (
       count > 0 && (
         <Badge key={severity} tone={tone}>
-          {t(`overview-count-${severity}`, { count })}
+          {t(`inspector-count-${severity}`, { count })}
         </Badge>
       )
     );

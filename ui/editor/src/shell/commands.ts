@@ -77,6 +77,12 @@ export function deleteItem({ path, name, on_disk }: Item) {
   return act(() => callInOrder("delete", { path }), done);
 }
 
+/** For a file that is nothing but a draft, and so has no saved text to go back to. */
+export function dropDraft({ path, item }: Document) {
+  if (item?.path === path) return deleteItem(item);
+  return act(() => callInOrder("remove_file", { path }), getT()("item-discarded", { name: path }));
+}
+
 async function discardDraft() {
   if (!(await change({ kind: "revert" }))) return;
   const t = getT();
@@ -101,8 +107,12 @@ export function itemCommands(t: Translator, item: Item): Command[] {
 }
 
 export function discardCommand(t: Translator, document: Document): Command {
-  const disabled = !document.dirty || !document.on_disk;
-  return { label: t("document-discard"), icon: RotateCcw, disabled, onSelect: discardDraft };
+  return {
+    label: t("document-discard"),
+    icon: RotateCcw,
+    disabled: !document.dirty,
+    onSelect: document.on_disk ? discardDraft : () => dropDraft(document),
+  };
 }
 
 export function documentCommands(t: Translator, document: Document): Command[] {

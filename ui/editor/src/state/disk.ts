@@ -17,7 +17,6 @@ async function catchUp(documents: DocumentNews[]) {
   await reloadDocument(news?.moved_to);
 
   if (path && visit !== Visit.current) toast({ title: t("disk-deleted"), description: path });
-  if (news?.moved_to) toast({ title: t("disk-moved"), description: news.moved_to });
   for (const { what, path: description } of documents) {
     if (what === "merged") toast({ title: t("disk-merged"), description });
     // The open document has a banner for it.

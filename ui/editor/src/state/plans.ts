@@ -8,17 +8,18 @@ import { reloadDocument, visitDocument } from "./navigation";
 import { Visit } from "./visit";
 
 /** Shows the project as a plan has left it, at `path` if there is one. */
-export function showResult(path: string | null | undefined): Promise<void> {
-  return inOrder(async () => {
-    await loadLibrary();
-    if (path && path !== Visit.current?.path) await visitDocument(path);
-    else await reloadDocument();
-  });
+async function arriveAt(path: string | null | undefined) {
+  await loadLibrary();
+  if (path && path !== Visit.current?.path) await visitDocument(path);
+  else await reloadDocument();
+}
+
+export function showResult(path: string | null): Promise<void> {
+  return inOrder(() => arriveAt(path));
 }
 
 async function undo(plan: number, returnTo: string | undefined) {
-  await inOrder(() => call("undo_plan", { plan }));
-  await showResult(returnTo);
+  await inOrder(() => call("undo_plan", { plan }).then(() => arriveAt(returnTo)));
   toast({ title: getT()("shell-undone") });
 }
 

@@ -102,7 +102,7 @@ export function NewDialog(props: { itemKind?: ItemKind; name?: string }) {
             </div>
           )}
         </div>
-        <NewPreview item={{ kind, source, name: named ? name : t(`name-example-${kind}`) }} />
+        <NewPreview item={{ kind, source, name }} />
       </div>
     </Dialog>
   );

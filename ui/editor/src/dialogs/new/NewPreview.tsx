@@ -21,7 +21,7 @@ export function NewPreview({ item }: { item: NewItem }) {
             <h3 className={shared.line}>
               {t("new-preview-description")}
               <Badge tone="accent">
-                {t("shell-tokens", { count: reply.tokens })} · {tokenizer}
+                {t("token-amount", { count: reply.tokens })} · {tokenizer}
               </Badge>
             </h3>
             <p className={clsx(shared.box, styles.description)}>
