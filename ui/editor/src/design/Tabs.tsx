@@ -7,7 +7,7 @@ import styles from "./Tabs.module.css";
 interface TabsProps<T extends string> {
   "aria-label": string;
   value: T;
-  tabs: readonly (Option<T> & { badge?: ReactNode })[];
+  tabs: readonly (Option<T> & { step?: number; badge?: ReactNode })[];
   onChange: (value: T) => void;
   /** At the far end of the strip. */
   actions?: ReactNode;
@@ -33,6 +33,11 @@ export function Tabs<T extends string>(props: TabsProps<T>) {
               title={tab.hint}
               className={styles.tab}
             >
+              {tab.step !== undefined && (
+                <span aria-hidden className={styles.step}>
+                  {tab.step}
+                </span>
+              )}
               {tab.icon && <tab.icon size={14} />}
               {tab.label}
               {tab.badge}

@@ -5,6 +5,7 @@ import { Button, type Change, IconButton, useLocalValue } from "../../design";
 import { useT } from "../../i18n";
 import { isGroup, memberOf, textOf } from "../json";
 import { LiteralInput } from "./LiteralInput";
+import { FORMAT_EXAMPLES } from "./typedValue";
 import styles from "./ValueForm.module.css";
 
 interface ValueFormProps {
@@ -44,14 +45,6 @@ interface Part {
 interface PartProps extends Part {
   onChange: (value: JsonValue | undefined) => void;
 }
-
-const FORMAT_EXAMPLES: Record<string, string> = {
-  date: "2030-01-31",
-  "date-time": "2030-01-31T09:00:00Z",
-  time: "09:00:00Z",
-  email: "name@example.com",
-  uri: "https://example.com",
-};
 
 function holdsFields({ schema, value }: Part) {
   return schema.kind === "object" && (value === undefined || isGroup(value));

@@ -31,3 +31,11 @@ export function valueText(value: JsonValue | undefined, shape: ValueShape): stri
   const isPlain = typeof value === "string" && typedValue(value, shape) === value;
   return isPlain ? value : JSON.stringify(value);
 }
+
+export const FORMAT_EXAMPLES: Record<string, string> = {
+  date: "2030-01-31",
+  "date-time": "2030-01-31T09:00:00Z",
+  time: "09:00:00Z",
+  email: "name@example.com",
+  uri: "https://example.com",
+};

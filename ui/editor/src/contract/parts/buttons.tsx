@@ -1,0 +1,79 @@
+import { clsx } from "clsx";
+import { ChevronRight, Plus, X } from "lucide-react";
+import { type ComponentProps, useRef } from "react";
+import { Button, IconButton, Menu, type MenuItem } from "../../design";
+import { useT } from "../../i18n";
+import { focusInside } from "../findings/reveal";
+import styles from "./layout.module.css";
+
+/** Goes to the last `data-row` of the `data-rows` that a button stands in. */
+function focusNewRow(button: HTMLElement | null) {
+  const list = button?.closest("[data-rows]");
+  requestAnimationFrame(() => {
+    const rows = [...(list?.querySelectorAll("[data-row]") ?? [])];
+    const row = rows.findLast((one) => one.parentElement?.closest("[data-rows]") === list);
+    row?.scrollIntoView({ block: "nearest" });
+    focusInside(row, { select: true });
+  });
+}
+
+interface AddButtonProps extends ComponentProps<typeof Button> {
+  onAdd: () => Promise<boolean>;
+}
+
+export function AddButton({ onAdd, ...button }: AddButtonProps) {
+  const ref = useRef<HTMLButtonElement>(null);
+  return (
+    <Button
+      variant="ghost"
+      size="sm"
+      icon={Plus}
+      {...button}
+      ref={ref}
+      onClick={async () => (await onAdd()) && focusNewRow(ref.current)}
+    />
+  );
+}
+
+export function AddMenu({ label, items }: { label: string; items: MenuItem[] }) {
+  const trigger = (
+    <Button variant="ghost" size="sm" icon={Plus}>
+      {label}
+    </Button>
+  );
+  return <Menu trigger={trigger} items={items} />;
+}
+
+export function RemoveButton({ name, onRemove }: { name: string; onRemove: () => unknown }) {
+  const t = useT();
+  return (
+    <IconButton
+      size="sm"
+      icon={X}
+      label={t("ui-remove-item", { name })}
+      className={styles.small}
+      onClick={() => onRemove()}
+    />
+  );
+}
+
+interface FoldButtonProps {
+  name: string;
+  open: boolean;
+  onChange: (open: boolean) => void;
+}
+
+export function FoldButton({ name, open, onChange }: FoldButtonProps) {
+  const t = useT();
+  return (
+    <button
+      type="button"
+      aria-label={t("contract-details-of", { name })}
+      aria-expanded={open}
+      className={clsx(styles.small, styles.fold)}
+      onClick={() => onChange(!open)}
+    >
+      <ChevronRight size={14} />
+    </button>
+  );
+}
