@@ -1,0 +1,24 @@
+//! Gate 9: what enters the model's context. Every call gets an answer, however it ended.
+
+use serde_json::Value;
+use toolwright_formats::msg;
+
+use crate::passage::{Pass, Passage, Stop, result_text, with_notes};
+
+pub struct Reply {
+    pub pass: Pass,
+    /// The result, or the text of the error.
+    pub body: Value,
+    pub text: String,
+    pub tokens: usize,
+}
+
+pub fn run(passage: &Passage, stop: Option<&Stop>) -> Reply {
+    let (body, reason) = match stop {
+        Some(stop) => (stop.for_model.as_str().into(), msg!("chain-backfill-error")),
+        None => (passage.result.clone().unwrap_or_default(), msg!("chain-backfill-result")),
+    };
+    let text = with_notes(&result_text(&body), &passage.notes);
+    let tokens = passage.surroundings.tokenizer.count(&text);
+    Reply { pass: Pass::because(reason.with("tokens", tokens), None), body, text, tokens }
+}

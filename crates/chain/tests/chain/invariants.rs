@@ -1,0 +1,77 @@
+//! What holds for any run of calls, whatever the settings.
+
+use proptest::collection::vec;
+use proptest::option;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+use toolwright_chain::{Call, Gate, GateStatus, Trace};
+use toolwright_context::Tokenizer;
+use toolwright_formats::config::Host;
+use toolwright_formats::contract::{Fault, Mode, Outcome};
+
+use crate::{Desk, gate, hold_seat};
+
+fn call() -> impl Strategy<Value = Call> {
+    let input = (
+        select(vec!["TW101", "TW101", "TW101", "TW000"]),
+        select(vec!["12C", "14A", "1A", "2B", "9F", "13A", "{{ 1 }}"]),
+        select(vec![json!(15), json!(20), json!(45), json!(99), json!(0), json!("long")]),
+        select(vec!["r1", "r2", "{% r3"]),
+    );
+    let circumstances =
+        (option::weighted(0.8, prop::bool::weighted(0.8)), option::of(select(Mode::NAMES)), prop::bool::weighted(0.2));
+    (input, circumstances).prop_map(|((flight, seat, minutes, request_id), (approve, mode, times_out))| Call {
+        input: json!({"flight": flight, "seat": seat, "minutes": minutes, "request_id": request_id}),
+        approve,
+        mode: mode.map(|(_, mode)| mode),
+        fault: times_out.then_some(Fault::Timeout),
+    })
+}
+
+fn settings() -> impl Strategy<Value = Value> {
+    select(vec!["allow", "ask", "deny", "none"]).prop_map(|list| json!({"permissions": {list: ["mcp__airline"]}}))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn nothing_runs_after_a_stop(calls in vec(call(), 1..6), settings in settings(), (_, host) in select(Host::NAMES)) {
+        let tool = hold_seat();
+        let mut desk = Desk { settings, host, ..Desk::default() };
+        for call in calls {
+            let before = desk.state.clone();
+            let trace = desk.run(&tool, &call);
+            prop_assert!(trace.gates.iter().map(|record| record.gate).eq(Gate::NAMES.iter().map(|(_, gate)| *gate)));
+            prop_assert_eq!(gate(&trace, Gate::Backfill).status, GateStatus::Passed);
+            prop_assert_eq!(trace.tokens, Tokenizer::O200k.count(&trace.model_sees));
+            prop_assert_eq!(&trace.input.original, &call.input);
+            prop_assert!(!trace.model_sees.is_empty() && !trace.model_sees.contains("internal"));
+
+            let stop = trace.gates.iter().position(|record| record.status == GateStatus::Stopped);
+            prop_assert_eq!(stop.is_none(), trace.outcome == Outcome::Ok);
+            for record in &trace.gates[stop.map_or(8, |stop| stop + 1)..8] {
+                prop_assert_eq!((record.status, &record.received), (GateStatus::Skipped, &None));
+            }
+
+            let input = &call.input;
+            let is_valid = !["13A", "{{ 1 }}"].contains(&input["seat"].as_str().unwrap())
+                && input["minutes"].as_u64().is_some_and(|minutes| minutes > 0)
+                && input["flight"] != "TW000";
+            prop_assert_eq!(gate(&trace, Gate::Permission).received.is_some(), is_valid);
+            prop_assert!(is_valid || trace.questions.is_empty());
+            if gate(&trace, Gate::Execute).received.is_some() {
+                prop_assert!(trace.questions.is_empty() || call.approve == Some(true));
+                prop_assert!(input["seat"] != "1A" || !trace.questions.is_empty());
+                prop_assert!(trace.input.executed["minutes"].as_u64() <= Some(30));
+            } else {
+                prop_assert_eq!(&desk.state, &before);
+            }
+
+            let stored: Trace = serde_json::from_value(serde_json::to_value(&trace).unwrap()).unwrap();
+            prop_assert_eq!(stored, trace);
+        }
+    }
+}

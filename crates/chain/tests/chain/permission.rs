@@ -1,0 +1,91 @@
+use serde_json::{Value, json};
+use toolwright_chain::{Call, Gate, Risk, Trace};
+use toolwright_formats::config::Host;
+use toolwright_formats::contract::{Mode, Outcome};
+
+use crate::{Desk, approved, call, details, english, gate, hold_seat, seat, stopped, tool};
+
+fn unanswered(permissions: Value, input: Value, mode: Option<Mode>) -> Trace {
+    let mut desk = Desk { settings: json!({"permissions": permissions}), ..Desk::default() };
+    desk.run(&hold_seat(), &Call { input, mode, ..Call::default() })
+}
+
+#[test]
+fn the_answer_to_an_ask_decides() {
+    for (approve, outcome) in
+        [(None, Outcome::ApprovalNeeded), (Some(false), Outcome::PermissionDenied), (Some(true), Outcome::Ok)]
+    {
+        let trace = Desk::default().run(&hold_seat(), &Call { approve, ..approved(seat("12C")) });
+        assert_eq!(trace.outcome, outcome);
+        assert!(english(&trace.questions[0]).contains("Claude Code asks"));
+    }
+}
+
+#[test]
+fn nothing_lifts_a_policys_ask_and_a_deny_still_wins() {
+    let allow = json!({"allow": ["mcp__airline"], "defaultMode": "bypassPermissions"});
+    assert_eq!(unanswered(allow.clone(), seat("12C"), None).outcome, Outcome::Ok);
+    let trace = unanswered(allow.clone(), seat("1A"), None);
+    assert_eq!((trace.outcome, stopped(&trace).gate), (Outcome::ApprovalNeeded, Gate::Permission));
+    assert_eq!(
+        trace.questions.iter().map(english).collect::<Vec<_>>(),
+        ["Needs approval: Front-row seats need a supervisor."]
+    );
+    assert_eq!(stopped(&trace).location.as_ref().unwrap().line, 20);
+
+    for trace in [
+        unanswered(allow.clone(), seat("1A"), Some(Mode::DontAsk)),
+        unanswered(allow, seat("1A"), Some(Mode::Plan)),
+        unanswered(json!({"deny": ["mcp__airline__hold_*"]}), seat("1A"), None),
+    ] {
+        assert_eq!((trace.outcome, trace.questions.len()), (Outcome::PermissionDenied, 0));
+    }
+}
+
+#[test]
+fn the_rule_that_decided_is_named_with_its_line() {
+    let rules =
+        json!({"allow": ["mcp__*", "mcp__airline"], "deny": ["mcp__airline__hold_seat(seat:1A)", "mcp__airline__*"]});
+    let trace = unanswered(rules, seat("12C"), None);
+    let record = stopped(&trace);
+    assert_eq!(english(&record.reason), "Denied by the rule mcp__airline__* in .claude/settings.json.");
+    assert_eq!(record.location.as_ref().unwrap().line, 9);
+    for words in ["is skipped", "is ignored", "something stricter decides"] {
+        assert!(details(record).contains(words), "{words}");
+    }
+}
+
+#[test]
+fn each_host_has_its_own_default_and_rules_apply_under_all() {
+    let flagged = |read_only: Value| tool(json!({"behavior": {"read_only": read_only}}));
+    let tools = [flagged(json!(true)), flagged(json!("input.dry_run")), flagged(json!(false))];
+    let call = Call { input: json!({"dry_run": true}), ..Call::default() };
+    for (host, passes) in [
+        (Host::ClaudeCode, [false, false, false]),
+        (Host::Codex, [true, false, false]),
+        (Host::Anthropic, [true, true, false]),
+        (Host::OpenAi, [true, true, false]),
+        (Host::Gemini, [true, true, false]),
+    ] {
+        let mut desk = Desk { host, ..Desk::default() };
+        assert_eq!(tools.each_ref().map(|tool| desk.run(tool, &call).outcome == Outcome::Ok), passes, "{host:?}");
+        desk.settings = json!({"permissions": {"deny": ["mcp__airline"]}});
+        assert_eq!(desk.run(&tools[0], &call).outcome, Outcome::PermissionDenied);
+    }
+}
+
+#[test]
+fn risk_is_judged_for_each_call_after_rewrites() {
+    let tool = tool(json!({
+        "input": {"required": ["dry_run"]},
+        "policies": [{"when": "input.guest is defined", "set": {"dry_run": true}}],
+        "behavior": {"read_only": "input.dry_run", "concurrency_safe": "input.dry_run"},
+    }));
+    let reads = Risk { read_only: true, destructive: false, concurrency_safe: true };
+    let writes = Risk { read_only: false, destructive: true, concurrency_safe: false };
+    assert_eq!(call(&tool, json!({"dry_run": true})).risk, reads);
+    assert_eq!(call(&tool, json!({"dry_run": false})).risk, writes);
+    assert_eq!(call(&tool, json!({"dry_run": false, "guest": 1})).risk, reads);
+    let invalid = call(&tool, json!({}));
+    assert_eq!((invalid.risk, &gate(&invalid, Gate::Permission).received), (writes, &None));
+}
