@@ -9,12 +9,12 @@ use super::claims;
 use crate::Review;
 
 /// Hosts' own tools that are not written as Claude Code writes its own (`Read`, `WebFetch`).
-const HOST_TOOLS: &str = "apply_patch ask_user bash code_execution computer create edit editFiles exec_command glob grep \
-    image_gen present_files read read_file run_shell_command shell spawn_agent task update_plan view view_image web \
-    web_fetch web_search write write_file";
+const HOST_TOOLS: &str = "apply_patch ask_user bash code_execution computer create edit editFiles exec_command glob \
+    grep image_gen present_files read read_file run_shell_command shell spawn_agent task update_plan view view_image \
+    web web_fetch web_search write write_file";
 /// Programs that prose calls tools.
-const PROGRAMS: &str = "aws az cargo curl docker ffmpeg gcloud gh git jq kubectl make node npm npx pandoc pip python rg \
-    sed terraform uv wget yq";
+const PROGRAMS: &str = "aws az cargo curl docker ffmpeg gcloud gh git jq kubectl make node npm npx pandoc pip python \
+    rg sed terraform uv wget yq";
 
 pub(super) fn check(review: &Review, skill: &Skill) -> Vec<Finding> {
     let is_missing = |mention: &Mention| !review.tools.has(&mention.name) && is_ours(review, skill, mention);
