@@ -1,1 +1,29 @@
-fn main() {}
+//! `toolwright`: the workbench on the command line. It parses, calls the workbench, and prints.
+
+mod arguments;
+mod commands;
+mod help;
+mod layout;
+mod reply;
+mod session;
+
+use std::process::ExitCode;
+
+use toolwright_workbench::{Options, Workbench};
+
+use arguments::Arguments;
+use session::Session;
+
+fn main() -> ExitCode {
+    let language = Workbench::new(Options::command_line()).system_language();
+    match Arguments::read(language) {
+        Ok(Arguments { common, command }) => {
+            let wants_json = common.json;
+            match command.run(&Session { common, language }) {
+                Ok(reply) => reply.print(wants_json, language),
+                Err(message) => reply::print_failure(&message, wants_json, language),
+            }
+        }
+        Err(error) => reply::print_usage(&error, language),
+    }
+}

@@ -1,0 +1,61 @@
+//! One file a command. Each has its arguments and a `run`.
+
+mod budget;
+mod check;
+mod count;
+mod export_mcp;
+mod export_repo;
+mod list;
+mod new;
+mod open;
+mod preview;
+mod set;
+mod simulate;
+mod undo;
+
+use clap::Subcommand;
+use toolwright_workbench::model::Message;
+
+use crate::reply::Reply;
+use crate::session::Session;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Open(open::Open),
+    New(new::New),
+    List,
+    Set(set::Set),
+    Count(count::Count),
+    Preview(preview::Preview),
+    Budget(budget::Budget),
+    Check(check::Check),
+    Simulate(simulate::Simulate),
+    #[command(subcommand)]
+    Export(Export),
+    Undo,
+}
+
+#[derive(Subcommand)]
+pub enum Export {
+    Mcp(export_mcp::ExportMcp),
+    Repo(export_repo::ExportRepo),
+}
+
+impl Command {
+    pub fn run(self, session: &Session) -> Result<Reply, Message> {
+        match self {
+            Self::Open(command) => command.run(session),
+            Self::New(command) => command.run(session),
+            Self::List => list::run(session),
+            Self::Set(command) => command.run(session),
+            Self::Count(command) => command.run(session),
+            Self::Preview(command) => command.run(session),
+            Self::Budget(command) => command.run(session),
+            Self::Check(command) => command.run(session),
+            Self::Simulate(command) => command.run(session),
+            Self::Export(Export::Mcp(command)) => command.run(session),
+            Self::Export(Export::Repo(command)) => command.run(session),
+            Self::Undo => undo::run(session),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+use std::io::{self, IsTerminal, Write};
+
+use clap::Args;
+use clap::builder::styling::AnsiColor;
+use serde_json::{Value, json};
+use toolwright_workbench::model::{Call, Fault, GateRecord, GateStatus, ItemKind, Message, Mode, Outcome, Trace, msg};
+
+use crate::arguments::one_of;
+use crate::layout::{coloured, paragraphs, printable, table};
+use crate::reply::Reply;
+use crate::session::Session;
+
+#[derive(Args)]
+pub struct Simulate {
+    tool: String,
+    #[arg(long, value_name = "JSON", default_value = "{}")]
+    input: String,
+    #[arg(long, value_parser = one_of(&[("yes", true), ("no", false)]))]
+    approve: Option<bool>,
+    #[arg(long, value_parser = one_of(Mode::NAMES))]
+    mode: Option<Mode>,
+    #[arg(long, value_parser = one_of(Fault::NAMES))]
+    fault: Option<Fault>,
+    #[arg(long)]
+    live: bool,
+}
+
+impl Simulate {
+    pub fn run(self, session: &Session) -> Result<Reply, Message> {
+        if self.live {
+            return Err(msg!("cli-live-unavailable"));
+        }
+        let input = serde_json::from_str(&self.input)
+            .map_err(|error| msg!("cli-input-not-json", line = error.line(), column = error.column()))?;
+        let workbench = session.open()?;
+        let library = workbench.library()?;
+        let tool = library.items.iter().find(|item| item.kind == ItemKind::Tool && item.name == self.tool);
+        let path = match tool {
+            Some(tool) => tool.path.clone(),
+            None => workbench.find(&self.tool)?.path,
+        };
+        let call = Call { input, approve: self.approve, mode: self.mode, fault: self.fault };
+        let mut run = workbench.simulate(&path, &call, None)?;
+        if run.trace.outcome == Outcome::ApprovalNeeded
+            && let Some(approve) = ask(session, &run.trace)
+        {
+            run = workbench.simulate(&path, &Call { approve: Some(approve), ..call }, Some(run.id))?;
+        }
+        let trace = run.trace;
+        let tokens = session.tokens(trace.tokens, library.tokenizer);
+        Ok(Reply::new(to_json(session, &trace), to_text(session, &trace, &tokens))
+            .failed_if(trace.outcome != Outcome::Ok))
+    }
+}
+
+/// `None` if there is nobody to ask.
+fn ask(session: &Session, trace: &Trace) -> Option<bool> {
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return None;
+    }
+    let questions = trace.questions.iter().map(|question| printable(&question.text(session.language)) + "\n");
+    let prompt = session.say(msg!("cli-approve", tool = &trace.tool, input = trace.input.executed.to_string()));
+    write!(io::stderr(), "{}{prompt} ", questions.collect::<String>()).ok()?;
+    let answer = io::stdin().lines().next()?.ok()?;
+    Some(["y", "yes", "是"].contains(&answer.trim().to_lowercase().as_str()))
+}
+
+/// The trace, with each message worded.
+fn to_json(session: &Session, trace: &Trace) -> Value {
+    let worded = |message: &Message| Value::from(message.text(session.language));
+    let mut json = json!(trace);
+    json["questions"] = trace.questions.iter().map(worded).collect();
+    for (position, gate) in trace.gates.iter().enumerate() {
+        json["gates"][position]["reason"] = worded(&gate.reason);
+        for (index, detail) in gate.details.iter().enumerate() {
+            json["gates"][position]["details"][index]["message"] = worded(&detail.message);
+        }
+    }
+    json
+}
+
+fn to_text(session: &Session, trace: &Trace, tokens: &str) -> String {
+    let rows: Vec<_> = trace.gates.iter().flat_map(|gate| gate_rows(session, gate)).collect();
+    let colour = if trace.outcome == Outcome::Ok { AnsiColor::Green } else { AnsiColor::Red };
+    let remarks = [
+        Some(msg!("cli-outcome", outcome = coloured(trace.outcome.name(), colour))),
+        (trace.outcome == Outcome::ApprovalNeeded).then(|| msg!("cli-approval-hint")),
+        trace.made_up.then(|| msg!("cli-made-up")),
+        trace.provisional.then(|| msg!("cli-provisional")),
+    ];
+    let remarks: Vec<String> = remarks.into_iter().flatten().map(|remark| session.say(remark)).collect();
+    let seen = format!("{}\n{}", session.say(msg!("cli-model-sees", tokens = tokens)), trace.model_sees);
+    paragraphs([table(&rows), remarks.join("\n"), seen])
+}
+
+/// The gate, and under the one that stopped the call, what did so and where it is written.
+fn gate_rows(session: &Session, gate: &GateRecord) -> Vec<Vec<String>> {
+    let reason = gate.reason.text(session.language);
+    let stopping = gate.details.iter().filter(|detail| detail.status == GateStatus::Stopped);
+    let details = stopping.map(|detail| detail.message.text(session.language)).filter(|detail| *detail != reason);
+    let place = gate.location.as_ref().filter(|_| gate.status == GateStatus::Stopped);
+    let below = details.chain(place.map(|place| format!("{}:{}", place.path, place.line)));
+    let status = session.say(msg!("cli-gate-status", status = gate.status.name()));
+    let first = vec![gate.gate.name().to_owned(), status, reason.clone()];
+    [first].into_iter().chain(below.map(|line| vec![String::new(), String::new(), line])).collect()
+}

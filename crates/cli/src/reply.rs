@@ -1,0 +1,83 @@
+//! The only place that writes a result, and that chooses the exit code.
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use serde_json::{Value, json};
+use toolwright_workbench::model::{Language, Message, msg};
+
+const FOUND_ERRORS: u8 = 1;
+const COULD_NOT_RUN: u8 = 2;
+
+/// What a command has to say, for programs and for people.
+pub struct Reply {
+    json: Value,
+    text: String,
+    /// For people, on stderr, so that stdout can be piped.
+    note: Option<String>,
+    /// What went wrong on the way. It goes to stderr even with `--json`.
+    problems: Vec<Message>,
+    failed: bool,
+}
+
+impl Reply {
+    pub fn new(json: Value, text: impl Into<String>) -> Self {
+        Self { json, text: text.into(), note: None, problems: Vec::new(), failed: false }
+    }
+
+    pub fn with_note(self, note: String) -> Self {
+        Self { note: Some(note), ..self }
+    }
+
+    pub fn with_problems(self, problems: Vec<Message>) -> Self {
+        Self { problems, ..self }
+    }
+
+    pub fn failed_if(self, failed: bool) -> Self {
+        Self { failed, ..self }
+    }
+
+    pub fn print(self, wants_json: bool, language: Language) -> ExitCode {
+        let written = match wants_json {
+            true => to_stdout(&format!("{:#}", self.json)),
+            false => to_stdout(&self.text).inspect(|()| self.note.iter().for_each(|note| to_stderr(note))),
+        };
+        self.problems.iter().for_each(|problem| to_stderr(&problem.text(language)));
+        match written {
+            Ok(()) if self.failed || !self.problems.is_empty() => ExitCode::from(FOUND_ERRORS),
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => print_failure(&msg!("cli-cannot-print", detail = error.to_string()), false, language),
+        }
+    }
+}
+
+pub fn print_failure(message: &Message, wants_json: bool, language: Language) -> ExitCode {
+    let text = message.text(language);
+    let json = json!({"error": {"code": message.code, "message": text}});
+    if !wants_json || to_stdout(&format!("{json:#}")).is_err() {
+        to_stderr(&format!("toolwright: {text}"));
+    }
+    ExitCode::from(COULD_NOT_RUN)
+}
+
+/// Help, the version, or what is wrong with the arguments.
+pub fn print_usage(error: &clap::Error, language: Language) -> ExitCode {
+    if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
+        return print_failure(&msg!("cli-bad-arguments", detail = error.to_string().trim()), true, language);
+    }
+    error.exit()
+}
+
+/// A reader that stops early, as `head` does, is not a failure.
+fn to_stdout(text: &str) -> io::Result<()> {
+    let ending = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+    match write!(io::stdout().lock(), "{text}{ending}") {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
+}
+
+fn to_stderr(text: &str) {
+    // There is nowhere left to report this failure.
+    let _ = writeln!(io::stderr(), "{text}");
+}

@@ -1,0 +1,173 @@
+## Help
+
+cli-heading-usage = Usage:
+cli-heading-commands = Commands
+cli-heading-arguments = Arguments
+cli-heading-options = Options
+cli-heading-common = Options of every command
+cli-help = Design tool contracts and Agent Skills: see what the model sees, what it costs, and what a call does
+cli-help-project = The project’s folder, if it is not the current one. Other paths are relative to it
+cli-help-json = Print only JSON on stdout, errors too
+cli-help-host = The program that hands tools and skills to the model
+cli-help-tokenizer = What counts tokens: o200k or cl100k
+cli-help-trust = Trust the project. It changes nothing yet, as no command runs the project’s code
+cli-help-help = Print help
+cli-help-version = Print the version
+cli-help-open = Open the project in the window
+cli-help-open-folder = The folder to open
+cli-help-new = Make a skill or a tool from a template
+cli-help-new-kind = A tool gives the agent an ability; a skill gives it know-how
+cli-help-new-name = Such as hold_seat for a tool, or weekly-report for a skill
+cli-help-new-template = For a tool: look-up (the default), paged-search, write, destructive or blank. For a skill: simple (the default), references or script
+cli-help-list = List the tools and skills
+cli-help-set = Change one field, and leave the rest of the file as it is
+cli-help-set-name = The tool or skill
+cli-help-set-field = Such as description, or behavior.timeout.after
+cli-help-set-text = The new value
+cli-help-count = Count the tokens in files
+cli-help-count-files = Text files, in UTF-8
+cli-help-preview = Print exactly what the model sees
+cli-help-preview-name = A tool or skill. With none, all that is loaded at start
+cli-help-preview-level = 1 is always loaded, 2 is loaded on use, 3 is a skill’s files
+cli-help-budget = Show what each tool and skill costs in tokens
+cli-help-budget-window = The size of the model’s context
+cli-help-check = Find what will not load or will behave wrongly
+cli-help-check-fix = Apply the fixes, then report what is left
+cli-help-simulate = Send a call through the nine gates, with mocks answering
+cli-help-simulate-tool = The tool to call
+cli-help-simulate-input = The call’s input, as a JSON object
+cli-help-simulate-approve = The answer, should the call need approval
+cli-help-simulate-mode = The permission mode, in place of the one in the settings
+cli-help-simulate-fault = A failure to inject
+cli-help-simulate-live = Call the real backend. Not available yet
+cli-help-export = Write the project in another format, or into another repository
+cli-help-export-mcp = Print the tools as MCP lists them
+cli-help-export-mcp-out = Write the list to a file in this folder
+cli-help-export-mcp-group = Only the tools of this group
+cli-help-export-mcp-force = Overwrite the file even if it was changed there
+cli-help-export-repo = Copy skills and contracts into another repository, with an MCP tools file
+cli-help-export-repo-names = The tools and skills to export. With none, all of the project’s
+cli-help-export-repo-out = The other repository’s folder
+cli-help-export-repo-force = Overwrite files that were changed there
+cli-help-export-repo-dry-run = Show what would change, and write nothing
+cli-help-undo = Undo the project’s last export
+
+## Failures
+
+cli-bad-arguments = { $detail }
+cli-cannot-print = The output could not be written: { $detail }
+cli-no-such-tokenizer = This version has no tokenizer “{ $name }”. Use one of: { $known }.
+cli-no-such-folder = There is no folder { $path }.
+cli-window-missing = { $program } is neither beside this program nor on the PATH. Install it to open the window.
+cli-window-failed = { $program } could not be started: { $detail }
+cli-live-unavailable = This version cannot call a real backend. Leave out --live, and the contract’s mocks will answer.
+cli-input-not-json = --input is not valid JSON at line { $line }, column { $column }. Names and text need straight double quotes, and the whole needs single quotes for the shell.
+cli-nothing-to-undo = This project has no export to undo.
+
+## Tables
+
+cli-column-tool = Tool
+cli-column-skill = Skill
+cli-column-file = File
+cli-column-tokens = Tokens
+cli-column-description = Description
+cli-column-at-start = At start
+cli-column-on-use = On use
+cli-column-on-demand = On demand
+cli-column-listed = Listed
+cli-mark-personal = (personal)
+cli-mark-errors =
+    { $count ->
+        [one] (1 error)
+       *[other] ({ $count } errors)
+    }
+cli-listed =
+    { $how ->
+        [cut] cut short
+        [name_only] by name only
+        [hidden] no
+       *[full] in full
+    }
+cli-tokens =
+    { $count ->
+        [one] 1 token
+       *[other] { $count } tokens
+    } ({ $tokenizer }, { $exact ->
+        [true] exact
+       *[false] estimated
+    })
+
+## Results
+
+cli-opening = Opening { $path }
+cli-created = Created { $path }
+cli-saved = Saved { $path }
+cli-list-empty = There are no tools or skills in { $path }. Make one with “toolwright new”.
+cli-budget-total = Loaded at start by { $host }: { $tokens }, { $percent }% of a { $window }-token window.
+
+## Findings
+
+cli-error = error
+cli-warning = warning
+cli-advice = advice
+cli-fix = Fix: { $fix }
+cli-fixed = Fixed { $place }: { $fix }
+cli-check-clean =
+    { $items ->
+        [0] There are no tools or skills to check.
+        [one] No findings in 1 item.
+       *[other] No findings in { $items } items.
+    }
+cli-check-summary =
+    { $errors ->
+        [one] 1 error
+       *[other] { $errors } errors
+    }, { $warnings ->
+        [one] 1 warning
+       *[other] { $warnings } warnings
+    }{ $advice ->
+        [0] {""}
+        [one] , 1 piece of advice
+       *[other] , { $advice } pieces of advice
+    }.{ $fixable ->
+        [0] {""}
+       *[other] {" "}“toolwright check --fix” can fix { $fixable }.
+    }
+
+## Calls
+
+cli-gate-status =
+    { $status ->
+        [stopped] stopped
+        [skipped] skipped
+       *[passed] passed
+    }
+cli-approve = Allow { $tool } with { $input }? [y/N]
+cli-outcome = Outcome: { $outcome }
+cli-approval-hint = Answer with --approve yes or --approve no.
+cli-made-up = No mock answered, so the result was made up from the output schema.
+cli-provisional = The project has hooks that were not run, and they might decide otherwise.
+cli-model-sees = The model gets { $tokens }:
+
+## Exports
+
+cli-export-status =
+    { $status ->
+        [added] added
+        [updated] updated
+        [removed] removed
+       *[changed_there] overwritten
+    }
+cli-exported =
+    { $count ->
+        [0] Nothing was written to { $path }.
+        [one] Changed 1 file in { $path }. “toolwright undo” takes it back.
+       *[other] Changed { $count } files in { $path }. “toolwright undo” takes them back.
+    }
+cli-export-dry-run = This was a dry run: nothing was written.
+cli-export-kept = { $path } was changed there, and is left as it is. --force overwrites it.
+cli-undone =
+    { $count ->
+        [one] Undid the export to { $path } (1 file).
+       *[other] Undid the export to { $path } ({ $count } files).
+    }
