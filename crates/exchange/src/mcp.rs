@@ -20,20 +20,18 @@ pub fn tool(contract: &Contract) -> Value {
     tool
 }
 
-pub fn tools<'a>(contracts: impl IntoIterator<Item = &'a Contract>) -> Value {
-    json!({"tools": contracts.into_iter().map(tool).collect::<Vec<_>>()})
-}
-
-/// The text of a tools file with `tools` in it. Other tools in `existing` stay where they are,
-/// so that exporting one more tool does not drop those exported before.
-pub fn tools_file(existing: Option<&[u8]>, tools: Vec<Value>) -> String {
-    let existing: Option<Value> = existing.and_then(|bytes| serde_json::from_slice(bytes).ok());
-    let mut all = existing.and_then(|file| file["tools"].as_array().cloned()).unwrap_or_default();
+/// A tools file with `tools` in it. Other tools in `existing` stay where they are, so that
+/// exporting one more tool does not drop those exported before.
+pub fn tools_file(existing: Option<&[u8]>, tools: Vec<Value>) -> Vec<u8> {
+    let before: Value = existing.and_then(|bytes| serde_json::from_slice(bytes).ok()).unwrap_or_default();
+    let mut all = before["tools"].as_array().cloned().unwrap_or_default();
     for tool in tools {
         match all.iter_mut().find(|other| other["name"] == tool["name"]) {
             Some(other) => *other = tool,
             None => all.push(tool),
         }
     }
-    format!("{:#}\n", json!({"tools": all}))
+    let after = json!({"tools": all});
+    // A file that was only reformatted there is left so.
+    existing.filter(|_| before == after).map_or_else(|| format!("{after:#}\n").into_bytes(), Vec::from)
 }

@@ -7,8 +7,8 @@ use ts_rs::TS;
 
 use crate::reader::Cursor;
 use crate::text::bom_len;
-use crate::yaml::Document;
-use crate::{Finding, named_enum};
+use crate::yaml::{self, Document};
+use crate::{Edit, Finding, Message, msg, named_enum};
 
 pub const PATH: &str = "toolwright.yaml";
 const KEYS: [&str; 5] = ["format", "server", "instructions", "host", "budgets"];
@@ -63,8 +63,12 @@ impl Config {
         let root = root.group(&KEYS);
         let budgets = root.get("budgets").group(&["tool", "skill_listing", "skill_body"]);
         let usual = Budgets::default();
+        let server = root.get("server").filled_text();
+        if let Some(used) = server.as_deref().map(name_for_host).filter(|used| Some(used) != server.as_ref()) {
+            root.get("server").warn("server-name", msg!("server-name-characters", used = used));
+        }
         Self {
-            server: root.get("server").filled_text(),
+            server,
             instructions: root.get("instructions").filled_text(),
             host: root.get("host").choice(Host::NAMES),
             budgets: Budgets {
@@ -75,4 +79,14 @@ impl Config {
             findings: findings.take(),
         }
     }
+}
+
+/// The file's `text` after `edits`.
+pub fn edited(text: &str, edits: &[Edit]) -> Result<String, Message> {
+    yaml::edit_file(text, &[&KEYS], edits)
+}
+
+/// A server's or tool's name as Claude Code spells it in `mcp__<server>__<tool>`.
+pub fn name_for_host(name: &str) -> String {
+    name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_")
 }

@@ -9,7 +9,7 @@ use crate::contract::Tool;
 use crate::project::ItemKind;
 use crate::skill::Skill;
 use crate::text::line_at;
-use crate::{Edit, FieldPath, Language, Message, Project, field, markdown, msg};
+use crate::{Edit, FieldPath, Language, Message, Project, config, field, markdown, msg};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Mention {
@@ -107,21 +107,28 @@ pub fn replace_word(text: &str, word: &str, replacement: &str, is_part: impl Fn(
     replaced + &text[done..]
 }
 
+/// Every string in `data`, with its place.
+pub fn strings(data: &Value) -> impl Iterator<Item = (FieldPath, &str)> {
+    let mut pending = vec![(FieldPath::default(), data)];
+    std::iter::from_fn(move || {
+        loop {
+            match pending.pop()? {
+                (at, Value::Array(items)) => {
+                    pending.extend(items.iter().enumerate().map(|(index, item)| (at.join(index), item)))
+                }
+                (at, Value::Object(map)) => pending.extend(map.iter().map(|(key, value)| (at.join(key), value))),
+                (at, Value::String(text)) => return Some((at, text.as_str())),
+                _ => {}
+            }
+        }
+    })
+}
+
 /// An edit for each string in `data` that `rewrite` changes.
 pub fn rewrite_strings(data: &Value, rewrite: &dyn Fn(&FieldPath, &str) -> String) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    let mut pending = vec![(FieldPath::default(), data)];
-    while let Some((at, value)) = pending.pop() {
-        match value {
-            Value::Array(items) => pending.extend(items.iter().enumerate().map(|(index, item)| (at.join(index), item))),
-            Value::Object(map) => pending.extend(map.iter().map(|(key, value)| (at.join(key), value))),
-            Value::String(text) => edits.extend(
-                Some(rewrite(&at, text)).filter(|new| new != text).map(|new| Edit::Set { at, value: new.into() }),
-            ),
-            _ => {}
-        }
-    }
-    edits
+    let edit =
+        |(at, text)| Some(rewrite(&at, text)).filter(|new| new != text).map(|new| Edit::Set { at, value: new.into() });
+    strings(data).filter_map(edit).collect()
 }
 
 /// One item's change of name.
@@ -181,6 +188,15 @@ impl Renaming<'_> {
         };
         let renamed = text[start..end].replacen(&format!("\"{}\"", self.from), &format!("\"{}\"", self.to), 1);
         crate::text::splice(&text, start..end, &renamed)
+    }
+
+    /// The text of `toolwright.yaml` afterwards: the server's instructions may name the item.
+    pub fn in_config(&self, text: &str) -> Result<String, Message> {
+        let instructions = config::Config::read(text).instructions.unwrap_or_default();
+        match self.in_prose(&instructions) {
+            renamed if renamed == instructions => Ok(text.to_owned()),
+            renamed => config::edited(text, &[Edit::Set { at: field!["instructions"], value: renamed.into() }]),
+        }
     }
 
     /// The text of `skill` afterwards. `is_renamed` if it is the item itself.

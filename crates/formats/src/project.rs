@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::config::{Config, Host};
+use crate::config::{Config, Host, name_for_host};
 use crate::contract::Tool;
 use crate::settings::Settings;
 use crate::skill::Skill;
@@ -35,13 +35,12 @@ pub struct Project {
 impl Project {
     /// The server's name as it stands in `mcp__<server>__<tool>`.
     pub fn server(&self) -> String {
-        let name = self.config.server.as_ref().unwrap_or(&self.name);
-        name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_")
+        name_for_host(self.config.server.as_ref().unwrap_or(&self.name))
     }
 
     /// A tool's name in Claude Code, and so in its permission rules.
     pub fn qualified_name(&self, tool: &str) -> String {
-        format!("mcp__{}__{}", self.server(), tool.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_"))
+        format!("mcp__{}__{}", self.server(), name_for_host(tool))
     }
 
     pub fn host(&self) -> Host {

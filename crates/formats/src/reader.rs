@@ -55,6 +55,10 @@ impl<'a> Cursor<'a> {
         None
     }
 
+    pub fn warn(&self, rule: &'static str, message: Message) {
+        self.findings.borrow_mut().push(self.finding(rule, Severity::Warning, message));
+    }
+
     /// Reports an absent value, unless a syntax error may be what hides it.
     pub fn required(self) -> Self {
         if self.value.is_none() && self.document.is_valid {

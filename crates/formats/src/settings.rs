@@ -35,12 +35,13 @@ impl Settings {
         let mut findings = Vec::new();
         let data: Value = serde_json::from_str(json).unwrap_or_else(|error| {
             if !json.trim().is_empty() {
-                findings.push(Finding::error(
-                    "settings-syntax",
-                    path,
-                    error.line(),
-                    msg!("settings-not-json", column = error.column()),
-                ));
+                let is_fenced = json.trim_start().starts_with("```");
+                let message = if is_fenced {
+                    msg!("code-fence-around-file")
+                } else {
+                    msg!("settings-not-json", column = error.column())
+                };
+                findings.push(Finding::error("settings-syntax", path, error.line(), message));
             }
             Value::Null
         });

@@ -1,0 +1,14 @@
+//! Everything that touches the disk: scanning, watching, safe writes and the database.
+
+mod apply;
+pub mod database;
+mod folder;
+mod load;
+mod scan;
+mod watch;
+
+pub use apply::apply;
+pub use database::Database;
+pub use folder::{Folder, MAX_FILE_BYTES, MAX_TEXT_BYTES, io_message, is_executable, read_bytes, read_text};
+pub use load::Loader;
+pub use watch::{WatchList, Watcher};

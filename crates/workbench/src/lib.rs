@@ -1,0 +1,134 @@
+//! The one typed API behind the window and the command line. `api/methods.rs` lists its methods.
+
+pub mod api;
+mod app;
+mod changes;
+mod command_line;
+mod costs;
+mod documents;
+mod export;
+mod history;
+mod items;
+mod library;
+mod session;
+mod simulate;
+mod starters;
+mod views;
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use api::Event;
+pub use command_line::{FileCount, FileCounts, McpTools};
+use session::Session;
+use toolwright_context::Tokenizer;
+pub use toolwright_formats::Message;
+use toolwright_formats::config::Host;
+use toolwright_formats::msg;
+use toolwright_store::Database;
+
+/// The types of the crates below that appear in the API.
+pub mod model {
+    pub use toolwright_chain::{Call, Gate, GateDetail, GateRecord, GateStatus, Inputs, Location, Risk, Trace};
+    pub use toolwright_context::{Listed, Tokenizer};
+    pub use toolwright_exchange::repo::Status as ExportStatus;
+    pub use toolwright_formats::config::Host;
+    pub use toolwright_formats::contract::{Fault, Mode, Outcome};
+    pub use toolwright_formats::project::ItemKind;
+    pub use toolwright_formats::skill::Scope;
+    pub use toolwright_formats::{Edit, FieldPath, Finding, Language, Message, Severity, diff, merge, msg};
+}
+
+pub struct Options {
+    /// The folder that `start` opens.
+    pub initial_project: Option<PathBuf>,
+    /// Where the database is.
+    pub data_folder: Option<PathBuf>,
+    /// Where personal skills and settings are.
+    pub home: Option<PathBuf>,
+    /// In place of the project's host.
+    pub host: Option<Host>,
+    /// In place of the user's preference.
+    pub tokenizer: Option<Tokenizer>,
+    /// A window listens: the disk is watched, and drafts and preferences are kept. With no
+    /// listener, only saved files count.
+    pub on_event: Option<Box<dyn Fn(Event) + Send + Sync>>,
+}
+
+impl Options {
+    pub fn window(on_event: impl Fn(Event) + Send + Sync + 'static) -> Self {
+        Self { on_event: Some(Box::new(on_event)), ..Self::command_line() }
+    }
+
+    pub fn command_line() -> Self {
+        Self {
+            initial_project: None,
+            data_folder: toolwright_store::database::default_folder(),
+            home: std::env::home_dir(),
+            host: None,
+            tokenizer: None,
+            on_event: None,
+        }
+    }
+
+    fn is_window(&self) -> bool {
+        self.on_event.is_some()
+    }
+
+    /// Files can be read and edited without the database, so a failure gives one in memory, and the reason.
+    fn open_database(&self) -> (Database, Option<Message>) {
+        match self.data_folder.as_deref().map(Database::open) {
+            Some(Ok(database)) => (database, None),
+            Some(Err(problem)) => (Database::in_memory(), Some(problem)),
+            None => (Database::in_memory(), Some(msg!("no-data-folder"))),
+        }
+    }
+}
+
+pub struct Workbench {
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    options: Options,
+    /// For preferences and recent projects. A session has a connection of its own.
+    database: std::sync::OnceLock<Mutex<Database>>,
+    initial_project: Mutex<Option<PathBuf>>,
+    session: Mutex<Option<Session>>,
+}
+
+impl Workbench {
+    pub fn new(options: Options) -> Self {
+        let initial_project = Mutex::new(options.initial_project.clone());
+        Self {
+            shared: Arc::new(Shared {
+                options,
+                database: std::sync::OnceLock::new(),
+                initial_project,
+                session: Mutex::new(None),
+            }),
+        }
+    }
+
+    fn database(&self) -> MutexGuard<'_, Database> {
+        lock(self.shared.database.get_or_init(|| Mutex::new(self.shared.options.open_database().0)))
+    }
+
+    /// Works on the open project, then sends any news of the disk that the work came across.
+    fn in_session<T>(&self, work: impl FnOnce(&mut Session) -> Result<T, Message>) -> Result<T, Message> {
+        let (result, news) = {
+            let mut session = lock(&self.shared.session);
+            let session = session.as_mut().ok_or_else(|| msg!("no-project"))?;
+            (work(session), session.take_news())
+        };
+        if let (Some(documents), Some(on_event)) = (news, &self.shared.options.on_event) {
+            on_event(Event::DiskChanged { documents });
+        }
+        result
+    }
+}
+
+/// A panic in one request must not cost the user the drafts behind the lock.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

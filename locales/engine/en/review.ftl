@@ -42,6 +42,7 @@ review-default =
     }.
 review-choice-empty = “{ $name }” is a choice with no options, so no value can pass.
 review-error-undeclared = The error { $code } is not among the tool’s errors, so the model gets no message and no next step.
+review-unreachable-mock = This answer is never given, because answer { $number } above it matches every call.
 review-policy-no-effect = This policy does nothing. Make it ask, block, or set a value.
 review-policy-unknown-input = This policy sets “{ $name }”, but the tool has no such parameter.
 review-idempotency-key = The idempotency key “{ $name }” is not one of the tool’s parameters, so a retry could take effect twice.

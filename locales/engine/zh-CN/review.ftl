@@ -42,6 +42,7 @@ review-default =
     }。
 review-choice-empty = “{ $name }”是选项类型，却没有任何可选项，任何值都无法通过。
 review-error-undeclared = 错误 { $code } 没有在工具的错误列表中声明，模型得不到说明，也不知道下一步该做什么。
+review-unreachable-mock = 这条应答永远不会用到，因为上面的第 { $number } 条会匹配所有调用。
 review-policy-no-effect = 这条策略不起任何作用。请让它请求审批、拦截调用或改写参数。
 review-policy-unknown-input = 这条策略要改写“{ $name }”，但工具没有这个参数。
 review-idempotency-key = 幂等键“{ $name }”不是工具的参数，重试可能会重复生效。

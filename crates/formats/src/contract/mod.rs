@@ -1,6 +1,7 @@
 //! Tool contracts: `tools/**/*.tool.yaml`.
 
 mod infer;
+mod keys;
 mod model;
 mod read;
 pub mod schema;
@@ -8,35 +9,17 @@ mod schema_edit;
 
 use std::cell::RefCell;
 
-pub use infer::infer_schema;
+pub use infer::{infer_schema, parse_pasted_json};
+pub use keys::KEYS;
 pub use model::*;
 pub use schema_edit::{Bound, SchemaChange};
 
 use crate::reader::Cursor;
-use crate::text::{bom_len, line_ending};
-use crate::yaml::{Document, Editor};
-use crate::{Edit, FieldPath, Finding, Message, Severity, msg};
+use crate::text::bom_len;
+use crate::yaml::{self, Document};
+use crate::{Edit, FieldPath, Finding, Key, Message, Severity, mention, msg};
 
 pub const SUFFIX: &str = ".tool.yaml";
-
-/// A contract's top-level keys, in the order that new ones are placed.
-pub const KEYS: [&str; 15] = [
-    "format",
-    "name",
-    "group",
-    "description",
-    "granularity",
-    "input",
-    "rules",
-    "policies",
-    "output",
-    "errors",
-    "behavior",
-    "run",
-    "samples",
-    "triggers",
-    "imported",
-];
 
 /// A contract file, however broken.
 #[derive(Debug, Clone)]
@@ -86,6 +69,37 @@ impl Tool {
         self.contract.group.as_deref().or_else(subfolder)
     }
 
+    /// The project's path for a file named relative to the contract.
+    pub fn path_of(&self, file: &str) -> String {
+        let mut parts: Vec<&str> = self.path.split('/').collect();
+        parts.pop();
+        for part in file.split(['/', '\\']).filter(|part| *part != ".") {
+            match parts.last() {
+                Some(&last) if part == ".." && last != ".." => drop(parts.pop()),
+                _ => parts.push(part),
+            }
+        }
+        parts.join("/")
+    }
+
+    /// `edit`, and what must go with it: whatever names an error follows its new code.
+    pub fn with_consequences(&self, edit: &Edit) -> Vec<Edit> {
+        let mut edits = vec![edit.clone()];
+        if let Edit::Rename { at, to } = edit
+            && let [Key::Name(section), Key::Name(code)] = at.0.as_slice()
+            && section == "errors"
+        {
+            let names_error = |at: &FieldPath| {
+                at.0.last() == Some(&"error".into())
+                    && !at.0.contains(&"result".into())
+                    && !at.0.contains(&"input".into())
+            };
+            let uses = mention::strings(&self.document.data).filter(|(at, text)| text == code && names_error(at));
+            edits.extend(uses.map(|(at, _)| Edit::Set { at, value: to.as_str().into() }));
+        }
+        edits
+    }
+
     /// A finding at `field`.
     pub fn finding(&self, rule: &'static str, severity: Severity, field: FieldPath, message: Message) -> Finding {
         Finding::new(rule, severity, &self.path, self.document.line_of(&field), message).at(field)
@@ -96,8 +110,7 @@ impl Tool {
         if !self.is_editable {
             return Err(msg!("edit-fix-first"));
         }
-        let (bom, yaml) = self.text.split_at(bom_len(&self.text));
-        Ok(bom.to_owned() + &Editor::new(yaml, line_ending(yaml), &KEYS)?.apply_all(edits)?)
+        yaml::edit_file(&self.text, &keys::ORDERS, edits)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::KEYS;
+use super::keys::{self, KEYS};
 use super::model::*;
 use crate::msg;
 use crate::reader::{Cursor, boolean};
@@ -11,7 +11,7 @@ pub(super) fn contract(root: Cursor) -> Contract {
     let root = root.group(&KEYS);
     let granularities =
         [("primitive", Granularity::Primitive), ("action", Granularity::Action), ("workflow", Granularity::Workflow)];
-    let triggers = root.get("triggers").group(&["should", "should_not"]);
+    let triggers = root.get("triggers").group(keys::TRIGGERS);
     Contract {
         name: root.get("name").required().text().unwrap_or_default(),
         group: root.get("group").filled_text(),
@@ -41,12 +41,12 @@ fn description(at: Cursor) -> Description {
     if !is_group(&at) {
         return Description { does: at.text().unwrap_or_default(), ..Description::default() };
     }
-    let at = at.group(&["does", "use_when", "not_for"]);
+    let at = at.group(keys::DESCRIPTION);
     let not_for = |item: Cursor| {
         if !is_group(&item) {
             return NotFor { when: item.text().unwrap_or_default(), instead: None };
         }
-        let item = item.group(&["when", "instead"]);
+        let item = item.group(keys::NOT_FOR);
         NotFor { when: item.get("when").text().unwrap_or_default(), instead: item.get("instead").filled_text() }
     };
     Description {
@@ -61,12 +61,12 @@ fn condition(at: Cursor) -> Option<String> {
 }
 
 fn rule(at: Cursor) -> Rule {
-    let at = at.group(&["check", "error"]);
+    let at = at.group(keys::RULE);
     Rule { check: condition(at.get("check").required()).unwrap_or_default(), error: at.get("error").filled_text() }
 }
 
 fn policy(at: Cursor) -> Policy {
-    let at = at.group(&["when", "set", "then", "reason"]);
+    let at = at.group(keys::POLICY);
     Policy {
         when: condition(at.get("when")),
         set: at.get("set").map().cloned().unwrap_or_default(),
@@ -76,8 +76,8 @@ fn policy(at: Cursor) -> Policy {
 }
 
 fn output(at: Cursor) -> Output {
-    let at = at.group(&["schema", "keep", "max_tokens", "page"]);
-    let page = at.get("page").group(&["list", "size", "total", "cursor"]).present().map(|page| Page {
+    let at = at.group(keys::OUTPUT);
+    let page = at.get("page").group(keys::PAGE).present().map(|page| Page {
         list: page.get("list").required().text().unwrap_or_default(),
         size: page.get("size").count(),
         total: page.get("total").filled_text(),
@@ -95,7 +95,7 @@ fn error(at: Cursor) -> ErrorSpec {
     if !is_group(&at) {
         return ErrorSpec { message: at.text().unwrap_or_default(), ..ErrorSpec::default() };
     }
-    let at = at.group(&["message", "next", "retry"]);
+    let at = at.group(keys::ERROR);
     ErrorSpec {
         message: at.get("message").text().unwrap_or_default(),
         next: at.get("next").filled_text(),
@@ -108,7 +108,7 @@ fn error(at: Cursor) -> ErrorSpec {
 }
 
 fn behavior(at: Cursor) -> Behavior {
-    let at = at.group(&["read_only", "destructive", "concurrency_safe", "idempotency_key", "needs", "timeout"]);
+    let at = at.group(keys::BEHAVIOR);
     let flag = |key: &str| {
         let at = at.get(key);
         at.value.and_then(boolean).map(Flag::Fixed).or_else(|| at.filled_text().map(Flag::When))
@@ -130,7 +130,7 @@ fn timeout(at: Cursor) -> Timeout {
     if !is_group(&at) {
         return Timeout { after: at.duration(), check_with: None };
     }
-    let at = at.group(&["after", "check_with"]);
+    let at = at.group(keys::TIMEOUT);
     let check_with = at.get("check_with").group(&["tool", "input"]).present().map(|check| CheckWith {
         tool: check.get("tool").required().text().unwrap_or_default(),
         input: check.get("input").map().cloned().unwrap_or_default(),
@@ -147,7 +147,7 @@ fn run(at: Cursor) -> Run {
 }
 
 fn mock(at: Cursor) -> Mock {
-    let at = at.group(&["when", "result", "result_file", "error", "delay", "record", "remove"]);
+    let at = at.group(keys::MOCK);
     let answers = [
         at.get("result").value.cloned().map(MockAnswer::Result),
         at.get("result_file").filled_text().map(MockAnswer::ResultFile),
@@ -179,7 +179,7 @@ fn removal(at: Cursor) -> Removal {
 }
 
 fn sample(at: Cursor) -> Sample {
-    let at = at.group(&["name", "input", "approve", "mode", "fault", "expect"]);
+    let at = at.group(keys::SAMPLE);
     Sample {
         name: at.get("name").text().unwrap_or_default(),
         input: at.get("input").value.cloned().unwrap_or_else(|| json!({})),

@@ -4,8 +4,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use super::infer_schema;
 use super::schema::{ValueKind, properties, required_names};
+use super::{infer_schema, parse_pasted_json};
 use crate::mention::{replace_word, rewrite_strings};
 use crate::{Edit, FieldPath, Key, Message, field, msg, yaml};
 
@@ -143,9 +143,7 @@ fn set_kind(schema: &Value, at: &FieldPath, kind: ValueKind) -> Vec<Edit> {
 }
 
 fn infer(schema: &Value, at: &FieldPath, example: &str) -> Result<Vec<Edit>, Message> {
-    let example = &example[crate::text::bom_len(example)..];
-    let example: Value = serde_json::from_str(example)
-        .map_err(|error| msg!("example-not-json", line = error.line(), column = error.column()))?;
+    let example = parse_pasted_json(example)?;
     if *at == field!["input"] && !example.is_object() {
         return Err(msg!("example-not-object"));
     }

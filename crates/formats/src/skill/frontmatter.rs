@@ -45,6 +45,20 @@ pub(super) fn locate(path: &str, text: &str, folder_name: &str, findings: &mut V
         findings.push(Finding::error("frontmatter", path, line_at(text, offset), message).fixed_by(title, action));
     };
 
+    if !text.contains('\n') && text.trim_end().contains('\r') {
+        report(
+            start,
+            msg!("skill-old-line-endings"),
+            msg!("fix-line-endings"),
+            splice(0..text.len(), &text.replace('\r', "\n")),
+        );
+        return Layout { yaml: None, body_start: start, is_sound: false };
+    }
+    if text[start..].trim_start().starts_with("```") && text.lines().take(3).any(looks_like_fence) {
+        findings.push(Finding::error("frontmatter", path, 1, msg!("code-fence-around-file")));
+        return Layout { yaml: None, body_start: start, is_sound: false };
+    }
+
     let opener = lines_from(start).find(|&at| !line(at).trim().is_empty()).unwrap_or(start);
     let yaml_start = if looks_like_fence(line(opener)) {
         let fence = start..line_end(text, opener);

@@ -39,6 +39,11 @@ pub const KEYS: [&str; 20] = [
     "metadata",
 ];
 
+/// Those of `KEYS` that hold a list, which may be written as text.
+pub const LIST_KEYS: [&str; 4] = ["arguments", "allowed-tools", "disallowed-tools", "paths"];
+/// Those of `KEYS` that are true or false.
+pub const SWITCH_KEYS: [&str; 3] = ["disable-model-invocation", "user-invocable", "background"];
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Scope {
@@ -115,6 +120,10 @@ impl Skill {
         &self.path[..self.path.rfind('/').map_or(0, |slash| slash + 1)]
     }
 
+    pub fn path_of(&self, file: &SkillFile) -> String {
+        format!("{}{}", self.folder(), file.name)
+    }
+
     /// A field that should be text. Anything else gives what was typed, such as `[trip-code]`.
     pub fn text_field(&self, key: &str) -> Option<&str> {
         match self.frontmatter.data.get(key)? {
@@ -177,7 +186,7 @@ impl Skill {
     /// The file's text after `edits` to its frontmatter.
     pub fn edited(&self, edits: &[Edit]) -> Result<String, Message> {
         let yaml = self.layout.yaml.clone().filter(|_| self.is_editable()).ok_or_else(|| msg!("edit-fix-first"))?;
-        let edited = Editor::new(&self.text[yaml.clone()], line_ending(&self.text), &KEYS)?.apply_all(edits)?;
+        let edited = Editor::new(&self.text[yaml.clone()], line_ending(&self.text), &[&KEYS])?.apply_all(edits)?;
         Ok(splice(&self.text, yaml, &edited))
     }
 

@@ -16,16 +16,17 @@ pub struct Editor<'a> {
     root: Node,
     data: Value,
     line_ending: &'a str,
-    key_order: &'a [&'a str],
+    key_orders: &'a [&'a [&'a str]],
 }
 
 type Splice = (Range<usize>, String);
 
 impl<'a> Editor<'a> {
-    /// New top-level keys take their place in `key_order`.
-    pub fn new(text: &str, line_ending: &'a str, key_order: &'a [&'a str]) -> Result<Self, Message> {
+    /// A new key takes its place in the first of `key_orders`, or below the top level in the one
+    /// that has all of its group's keys.
+    pub fn new(text: &str, line_ending: &'a str, key_orders: &'a [&'a [&'a str]]) -> Result<Self, Message> {
         let root = tree::parse(text).map_err(|_| msg!("edit-fix-first"))?;
-        Ok(Self { text: text.to_owned(), data: root.to_value(), root, line_ending, key_order })
+        Ok(Self { text: text.to_owned(), data: root.to_value(), root, line_ending, key_orders })
     }
 
     pub fn apply_all(mut self, edits: &[Edit]) -> Result<String, Message> {
@@ -124,7 +125,7 @@ impl<'a> Editor<'a> {
                 let Key::Name(name) = at.0.get(depth)? else { return None };
                 let parent = FieldPath(at.0[..depth].to_vec());
                 let map = filled(&parent)?;
-                let index = if depth == 0 { self.place_of(name) } else { map.entries().len() };
+                let index = self.place_of(name, map, &parent);
                 Some(self.insertions(map, index, Some(name), parent.join(name).find(wanted)?))
             }
             Edit::Remove { at } | Edit::Clear { at } => {
@@ -143,13 +144,20 @@ impl<'a> Editor<'a> {
         splices().unwrap_or_default()
     }
 
-    fn place_of(&self, name: &str) -> usize {
-        let entries = self.root.entries();
-        let Some(rank) = self.key_order.iter().position(|key| *key == name) else { return entries.len() };
-        entries
-            .iter()
-            .rposition(|entry| self.key_order[..rank].contains(&entry.name.as_str()))
-            .map_or(0, |index| index + 1)
+    fn place_of(&self, name: &str, map: &Node, at: &FieldPath) -> usize {
+        let entries = map.entries();
+        let fits = |order: &&&[&str]| {
+            order.contains(&name) && entries.iter().all(|entry| order.contains(&entry.name.as_str()))
+        };
+        let order = match at.0.last() {
+            None => self.key_orders.first(),
+            // These keys are the user's own names, in the user's own order.
+            Some(key) if *key == "properties".into() || at.0.contains(&"result".into()) => None,
+            Some(_) => self.key_orders.iter().skip(1).find(fits),
+        };
+        let earlier = order.and_then(|order| Some(&order[..order.iter().position(|key| *key == name)?]));
+        let Some(earlier) = earlier else { return entries.len() };
+        entries.iter().rposition(|entry| earlier.contains(&entry.name.as_str())).map_or(0, |index| index + 1)
     }
 
     fn column(&self, offset: usize) -> usize {

@@ -13,7 +13,16 @@ pub use emit::{double_quoted, to_yaml};
 pub use recover::Document;
 pub use tree::{MAX_DEPTH, MAX_NODES, Node, Style};
 
+use crate::text::{bom_len, line_ending};
+use crate::{Edit, Message};
+
 /// Reads text that must be valid as it stands.
-pub fn parse(text: &str) -> Result<serde_json::Value, crate::Message> {
+pub fn parse(text: &str) -> Result<serde_json::Value, Message> {
     tree::parse(text).map(|root| root.to_value()).map_err(|error| error.message)
+}
+
+/// Edits a file that is YAML from top to bottom. See [`Editor::new`] for `key_orders`.
+pub fn edit_file(text: &str, key_orders: &[&[&str]], edits: &[Edit]) -> Result<String, Message> {
+    let (bom, yaml) = text.split_at(bom_len(text));
+    Ok(bom.to_owned() + &Editor::new(yaml, line_ending(yaml), key_orders)?.apply_all(edits)?)
 }

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::repair::mend_first;
 use super::tree::{self, Content, Node, SyntaxError};
-use crate::text::{line_at, line_end};
+use crate::text::line_at;
 use crate::{FieldPath, Finding, FixAction, field, msg};
 
 const MAX_REPAIRS: usize = 40;
@@ -57,16 +57,28 @@ impl Document {
         let mut lines: Vec<String> = source.lines().map(str::to_owned).collect();
         let mut repairs = Vec::new();
         while repairs.len() < MAX_REPAIRS
+            && !source.trim_start().starts_with("```")
             && parse_group(&joined(&lines)).is_err()
             && let Some(repair) = mend_first(&mut lines, known_keys)
         {
             repairs.push(repair);
         }
         let starts: Vec<usize> = std::iter::once(0).chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        let spans: Vec<Range<usize>> = repairs.iter().map(|repair| repair.lines.clone()).collect();
         for repair in repairs {
-            let range =
-                self.offset + starts[repair.lines.start]..self.offset + line_end(source, starts[repair.lines.end - 1]);
-            let text = lines[repair.lines.clone()].join(crate::text::line_ending(source));
+            // Repairs that share a line build on each other, so their fixes are one.
+            let widen = |all: Range<usize>, span: &Range<usize>| {
+                if span.start < all.end && all.start < span.end {
+                    all.start.min(span.start)..all.end.max(span.end)
+                } else {
+                    all
+                }
+            };
+            let mended = spans.iter().chain(spans.iter().rev()).fold(repair.lines.clone(), widen);
+            let last = starts[mended.end - 1];
+            let range = self.offset + starts[mended.start]
+                ..self.offset + last + source[last..].lines().next().map_or(0, str::len);
+            let text = lines[mended].join(crate::text::line_ending(source));
             let finding = Finding::error(repair.rule, path, self.lines_before + repair.lines.start + 1, repair.message);
             findings.push(
                 finding

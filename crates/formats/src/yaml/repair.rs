@@ -116,11 +116,12 @@ fn entry_end(lines: &[String], start: usize, column: usize) -> usize {
 fn stands_alone(entry: &[String], column: usize) -> bool {
     let first = format!("{:column$}{}", "", &entry[0][column..]);
     let text = [&[first], &entry[1..]].concat().join("\n");
-    let is_alias = Line::new(&entry[0])
-        .value()
-        .and_then(|value| value.strip_prefix('*'))
-        .is_some_and(|name| name.trim_end().chars().all(|c| c.is_alphanumeric() || "_-".contains(c)));
-    is_alias || tree::parse(&text).is_ok()
+    let is_alias = !text.contains("**")
+        && Line::new(&entry[0]).value().is_some_and(|value| !value.starts_with('*') || !value.trim_end().contains(' '));
+    // Quotes would hide these faults, or the entry refers to an anchor above it.
+    let is_no_slip =
+        |code: &str| ["yaml-too-deep", "yaml-bad-escape"].contains(&code) || (code == "yaml-unknown-alias" && is_alias);
+    tree::parse(&text).err().is_none_or(|error| is_no_slip(&error.message.code))
 }
 
 fn odd_indent(lines: &mut [String], index: usize) -> Option<Repair> {
@@ -146,7 +147,16 @@ fn bad_colon(lines: &mut [String], index: usize) -> Option<Repair> {
         ("full-width-colon", value, msg!("yaml-full-width-colon", key = line.key), msg!("fix-ascii-colon"))
     } else {
         let value = rest.strip_prefix(':').filter(|value| !value.starts_with("//"))?;
-        ("space-after-colon", value, msg!("yaml-no-space-after-colon", key = line.key), msg!("fix-add-space"))
+        (
+            "space-after-colon",
+            value,
+            if value.starts_with(ODD_BLANKS) {
+                msg!("yaml-odd-space-after-colon", key = line.key)
+            } else {
+                msg!("yaml-no-space-after-colon", key = line.key)
+            },
+            msg!("fix-add-space"),
+        )
     };
     let repair = repair(rule, index, line.top_level_key(), message, title);
     let value = value.trim_start();
@@ -205,9 +215,11 @@ fn quote(lines: &mut [String], entry: Range<usize>, value_start: usize) -> Optio
     let content = if is_wrapped && !opens_a_phrase { &text[1..text.len() - 1] } else { text };
     let quoted =
         format!("{}\"{}\"", &lines[entry.start][..value_start], content.replace('\\', "\\\\").replace('"', "\\\""));
-    let key = line.top_level_key();
-    for (line, mended) in lines[entry.clone()].iter_mut().zip(quoted.split('\n')) {
-        mended.clone_into(line);
+    let mended: Vec<String> = quoted.split('\n').map(str::to_owned).collect();
+    if mended.len() != entry.len() || !stands_alone(&mended, line.indent) {
+        return None;
     }
+    let key = line.top_level_key();
+    lines[entry.clone()].clone_from_slice(&mended);
     Some(Repair { rule, lines: entry, key, message, title: msg!("fix-quote-text") })
 }

@@ -153,7 +153,13 @@ impl<'a> Builder<'a> {
             msg!("yaml-unclosed-quote")
         } else if says(&["recursion"]) {
             msg!("yaml-too-deep", limit = MAX_DEPTH)
-        } else if says(&["flow", "bracket"]) {
+        } else if says(&["unknown anchor"]) {
+            msg!("yaml-unknown-alias")
+        } else if self.text.trim_start().starts_with("```") {
+            msg!("code-fence-around-file")
+        } else if says(&["unprintable"]) {
+            msg!("yaml-control-character")
+        } else if says(&["flow", "bracket", "illegal placement"]) {
             msg!("yaml-unclosed-bracket")
         } else if says(&["simple key"]) {
             msg!("yaml-missing-colon")

@@ -5,7 +5,7 @@ use toolwright_formats::Project;
 use toolwright_formats::contract::schema::{ValueKind, properties};
 use toolwright_formats::contract::{Contract, Mock, MockAnswer};
 
-use super::{FieldChoice, StateList};
+use super::{FieldChoice, Join, Operand, StateList, guard};
 use crate::path::{INPUT, Path};
 use crate::schema::{may_be_absent, resolved};
 
@@ -16,7 +16,14 @@ const MAX_FIELDS: usize = 2000;
 pub fn field_choices(input_schema: &Value) -> Vec<FieldChoice> {
     let mut choices = Vec::new();
     add_fields(input_schema, &[resolved(input_schema, input_schema)], &Path::new(INPUT), false, &mut choices);
-    choices
+    let in_text = |choice: &FieldChoice| {
+        let paths: Vec<Path> = Operand::Field { field: choice.field.clone() }.path().into_iter().collect();
+        match guard::write(&paths, Join::All, &choices) {
+            guards if guards.is_empty() => format!("{{{{ {} }}}}", choice.field),
+            guards => format!("{{{{ {} if {} else \"\" }}}}", choice.field, Join::All.write(&guards)),
+        }
+    };
+    choices.iter().map(|choice| FieldChoice { in_text: in_text(choice), ..choice.clone() }).collect()
 }
 
 /// Adds the fields of the last of `objects`, which holds the schemas from the top down to `at`.
@@ -35,6 +42,7 @@ fn add_fields(root: &Value, objects: &[&Value], at: &Path, optional: bool, choic
             is_date: matches!(property["format"].as_str(), Some("date" | "date-time")),
             choices: property["enum"].as_array().cloned().unwrap_or_default(),
             optional,
+            in_text: String::new(),
         });
         if !objects.iter().any(|outer| std::ptr::eq(*outer, property)) {
             add_fields(root, &[objects, &[property]].concat(), &path, optional, choices);

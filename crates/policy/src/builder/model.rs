@@ -87,6 +87,8 @@ pub struct FieldChoice {
     pub choices: Vec<Value>,
     /// It may be absent: not required, and with no default.
     pub optional: bool,
+    /// What to put in a text so that it shows the field, or nothing if that is absent.
+    pub in_text: String,
 }
 
 /// A list in `state` that some mock of the project records to.

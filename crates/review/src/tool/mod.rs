@@ -17,6 +17,7 @@ mod required_name;
 mod schema_validity;
 mod schemas;
 mod undeclared_error;
+mod unreachable_mock;
 
 use toolwright_formats::contract::Tool;
 
@@ -35,6 +36,7 @@ pub(crate) const CHECKS: &[Check<Tool>] = &[
     empty_choice::check,
     missing_tool::check,
     undeclared_error::check,
+    unreachable_mock::check,
     policy::check,
     idempotency_key::check,
     paging::check,

@@ -66,7 +66,7 @@ fn only_the_root_must_be_a_plain_object() {
     assert_eq!(of_input("{anyOf: [{type: object}, {type: object}]}"), ["3 input-root-union input.anyOf"]);
     assert_eq!(of_input(&with_seat("{oneOf: [{const: aisle}, {const: window}]}")), NONE);
     assert_eq!(of_input("{type: list}"), ["3 input-not-object input.type"]);
-    let (untyped, typed) = (contract("{properties: {}}", ""), contract("{properties: {}, type: object}", ""));
+    let (untyped, typed) = (contract("{properties: {}}", ""), contract("{type: object, properties: {}}", ""));
     assert_fix(&untyped, "3 input-not-object input.type", &typed);
 }
 
@@ -113,12 +113,16 @@ fn references_to_what_is_not_there() {
     assert_eq!(of_rest("behavior: {needs: [get_plan]}"), ["4 missing-tool behavior.needs"]);
     assert_eq!(of_rest("behavior: {idempotency_key: id}"), ["4 idempotency-key-unknown behavior.idempotency_key"]);
     let errors = "rules: [{check: true, error: A}]\nrun: {mock: [{error: B}, {error: C}]}\nerrors: {B: Taken.}";
-    assert_eq!(of_rest(errors), ["4 error-undeclared rules.0.error", "5 error-undeclared run.mock.1.error"]);
+    assert_eq!(
+        of_rest(errors),
+        ["4 error-undeclared rules.0.error", "5 error-undeclared run.mock.1.error", "5 unreachable-mock run.mock.1"]
+    );
 }
 
 #[test]
 fn policies() {
     assert_eq!(of_rest("policies: [{set: {note: a}}, {then: ask}]"), NONE);
+    assert_eq!(of_rest("run: {mock: [{result: 1}, {result: 2}]}"), ["4 unreachable-mock run.mock.1"]);
     assert_eq!(of_rest("policies: [{reason: Because.}]"), ["4 policy-no-effect policies.0"]);
     assert_eq!(of_rest("policies: [{set: {row: 1}}]"), ["4 policy-unknown-input policies.0.set.row"]);
 }

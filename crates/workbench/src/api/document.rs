@@ -58,6 +58,8 @@ wire! { Serialize;
         /// This file has a draft. `item.dirty` covers the whole item.
         pub dirty: bool,
         pub on_disk: bool,
+        /// It is not on disk because it was deleted there, not because it is new.
+        pub deleted: bool,
         /// It is not UTF-8 text, or could not be read, and takes no changes. A finding says why.
         pub read_only: bool,
         pub can_undo: bool,

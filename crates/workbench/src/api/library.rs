@@ -27,6 +27,8 @@ wire! { Serialize;
         pub kind: ItemKind,
         pub path: String,
         pub name: String,
+        /// As a permission rule spells it: `mcp__server__tool` for a tool.
+        pub host_name: String,
         pub description: String,
         pub scope: Scope,
         pub group: Option<String>,

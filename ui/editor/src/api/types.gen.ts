@@ -155,6 +155,10 @@ text: string,
  */
 dirty: boolean, on_disk: boolean,
 /**
+ * It is not on disk because it was deleted there, not because it is new.
+ */
+deleted: boolean,
+/**
  * It is not UTF-8 text, or could not be read, and takes no changes. A finding says why.
  */
 read_only: boolean, can_undo: boolean, can_redo: boolean,
@@ -257,7 +261,11 @@ is_date: boolean, choices: Array<JsonValue>,
 /**
  * It may be absent: not required, and with no default.
  */
-optional: boolean, };
+optional: boolean,
+/**
+ * What to put in a text so that it shows the field, or nothing if that is absent.
+ */
+in_text: string, };
 
 /**
  * The way from a document's root to one value, such as `["rules", 0, "check"]`.
@@ -359,7 +367,11 @@ executed: JsonValue,
  */
 observed: JsonValue, };
 
-export type Item = { kind: ItemKind, path: string, name: string, description: string, scope: Scope, group: string | null,
+export type Item = { kind: ItemKind, path: string, name: string,
+/**
+ * As a permission rule spells it: `mcp__server__tool` for a tool.
+ */
+host_name: string, description: string, scope: Scope, group: string | null,
 /**
  * A tool's definition, or a skill's entry in the listing.
  */

@@ -1,0 +1,52 @@
+//! The keys of each of a contract's groups, in the order that new ones are placed.
+
+pub const KEYS: [&str; 15] = [
+    "format",
+    "name",
+    "group",
+    "description",
+    "granularity",
+    "input",
+    "rules",
+    "policies",
+    "output",
+    "errors",
+    "behavior",
+    "run",
+    "samples",
+    "triggers",
+    "imported",
+];
+pub(super) const DESCRIPTION: &[&str] = &["does", "use_when", "not_for"];
+pub(super) const NOT_FOR: &[&str] = &["when", "instead"];
+pub(super) const RULE: &[&str] = &["check", "error"];
+pub(super) const POLICY: &[&str] = &["when", "set", "then", "reason"];
+pub(super) const OUTPUT: &[&str] = &["schema", "keep", "max_tokens", "page"];
+pub(super) const PAGE: &[&str] = &["list", "size", "total", "cursor"];
+pub(super) const ERROR: &[&str] = &["message", "next", "retry"];
+pub(super) const BEHAVIOR: &[&str] =
+    &["read_only", "destructive", "concurrency_safe", "idempotency_key", "needs", "timeout"];
+pub(super) const TIMEOUT: &[&str] = &["after", "check_with"];
+pub(super) const MOCK: &[&str] = &["when", "result", "result_file", "error", "delay", "record", "remove"];
+pub(super) const SAMPLE: &[&str] = &["name", "input", "approve", "mode", "fault", "expect"];
+pub(super) const TRIGGERS: &[&str] = &["should", "should_not"];
+const SCHEMA: &[&str] = &[
+    "type",
+    "description",
+    "format",
+    "pattern",
+    "enum",
+    "minimum",
+    "maximum",
+    "minLength",
+    "maxLength",
+    "minItems",
+    "maxItems",
+    "default",
+    "required",
+    "properties",
+    "items",
+];
+
+pub(super) const ORDERS: [&[&str]; 14] =
+    [&KEYS, SCHEMA, DESCRIPTION, NOT_FOR, RULE, POLICY, OUTPUT, PAGE, ERROR, BEHAVIOR, TIMEOUT, MOCK, SAMPLE, TRIGGERS];

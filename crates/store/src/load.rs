@@ -1,0 +1,115 @@
+//! Reads a folder into a [`Project`], again and again, parsing only what has changed.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use rayon::prelude::*;
+use toolwright_formats::config::{self, Config};
+use toolwright_formats::contract::Tool;
+use toolwright_formats::settings::{self, Settings};
+use toolwright_formats::skill::Skill;
+use toolwright_formats::{Finding, Project};
+
+use crate::folder::{Folder, nanoseconds};
+use crate::scan::{Found, FoundSkill, Scan};
+use crate::watch::WatchList;
+
+/// A file written this recently could be written again with the same stamp, so it is read anew.
+const CLOCK_GRAIN: Duration = Duration::from_secs(2);
+
+/// By path: the item, and the stamp that it can be trusted for.
+type Cache<T> = HashMap<String, (Option<u128>, Arc<T>)>;
+
+#[derive(Debug, Default)]
+pub struct Loader {
+    skills: Cache<Skill>,
+    tools: Cache<Tool>,
+}
+
+impl Loader {
+    /// An item that has not changed is the same `Arc` as last time.
+    pub fn load(&mut self, folder: &Folder) -> (Project, WatchList) {
+        let settled = nanoseconds(SystemTime::now() - CLOCK_GRAIN);
+        let trusted = |found: &Found| (found.modified < settled).then_some(found.stamp);
+        let scan = Scan::run(folder);
+        let skills: Vec<_> = scan
+            .skills
+            .par_iter()
+            .filter_map(|found| Some((trusted(&found.main), self.skill(folder, found)?)))
+            .collect();
+        let tools: Vec<_> =
+            scan.tools.par_iter().filter_map(|found| Some((trusted(found), self.tool(folder, found)?))).collect();
+        let mut project = Project {
+            name: folder.name(),
+            skills: skills.iter().map(|(_, skill)| skill.clone()).collect(),
+            tools: tools.iter().map(|(_, tool)| tool.clone()).collect(),
+            findings: scan.findings,
+            ..Project::default()
+        };
+        self.skills = skills.into_iter().map(|entry| (entry.1.path.clone(), entry)).collect();
+        self.tools = tools.into_iter().map(|entry| (entry.1.path.clone(), entry)).collect();
+
+        let mut read = |path: &str| {
+            folder
+                .resolve(path)
+                .ok()
+                .and_then(|_| folder.read_text(path).map_err(|finding| project.findings.push(*finding)).ok()?)
+        };
+        project.config = read(config::PATH).map(|text| Config::read(&text)).unwrap_or_default();
+        let is_personal_twice = |path: &&str| path.starts_with('~') && folder.home.as_ref() == Some(&folder.root);
+        project.settings = settings::PATHS
+            .into_iter()
+            .filter(|path| !is_personal_twice(path))
+            .filter_map(|path| Some(Settings::read(path, read(path)?)))
+            .collect();
+        (project, scan.watch)
+    }
+
+    fn skill(&self, folder: &Folder, found: &FoundSkill) -> Option<Arc<Skill>> {
+        let FoundSkill { main, folder_name, scope, files } = found;
+        let read = |text| Skill::read(&main.path, folder_name, *scope, text);
+        let unreadable = |finding| Skill::unreadable(folder_name, *scope, finding);
+        let mut skill = reuse(&self.skills, folder, main, |skill| (&skill.text, &skill.findings), read, unreadable)?;
+        if skill.files != *files {
+            Arc::make_mut(&mut skill).files.clone_from(files);
+        }
+        Some(skill)
+    }
+
+    fn tool(&self, folder: &Folder, found: &Found) -> Option<Arc<Tool>> {
+        reuse(
+            &self.tools,
+            folder,
+            found,
+            |tool| (&tool.text, &tool.findings),
+            |text| Tool::read(&found.path, text),
+            Tool::unreadable,
+        )
+    }
+}
+
+/// `None` if the file has gone since the scan.
+fn reuse<T>(
+    cache: &Cache<T>,
+    folder: &Folder,
+    found: &Found,
+    content: impl Fn(&T) -> (&String, &Vec<Finding>),
+    read: impl FnOnce(String) -> T,
+    unreadable: impl FnOnce(Finding) -> T,
+) -> Option<Arc<T>> {
+    let cached = cache.get(&found.path);
+    // An empty text may be an unreadable file, which a change of mode mends without a new stamp.
+    let readable = cached.filter(|(_, item)| !content(item).0.is_empty());
+    if let Some((_, item)) = readable.filter(|(stamp, _)| *stamp == Some(found.stamp)) {
+        return Some(item.clone());
+    }
+    let item = match (folder.read_text(&found.path).transpose()?, readable) {
+        (Ok(text), Some((_, item))) if *content(item).0 == text => return Some(item.clone()),
+        (Ok(text), _) => read(text),
+        (Err(finding), _) => unreadable(*finding),
+    };
+    Some(
+        cached.filter(|(_, old)| content(old) == content(&item)).map_or_else(|| Arc::new(item), |(_, old)| old.clone()),
+    )
+}

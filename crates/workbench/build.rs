@@ -1,0 +1,5 @@
+fn main() {
+    // `include_dir!` does not tell Cargo which files it read.
+    println!("cargo::rerun-if-changed=../../samples");
+    println!("cargo::rerun-if-changed=../../templates");
+}

@@ -1,0 +1,110 @@
+//! Starting up, preferences, and opening a project.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use toolwright_context::Tokenizer;
+use toolwright_formats::{Language, Message};
+use toolwright_store::{Folder, Watcher};
+
+use crate::api::{Library, Preferences, RecentProject, Start};
+use crate::session::Session;
+use crate::{Workbench, lock, starters};
+
+const PREFERENCES: &str = "window";
+
+impl Workbench {
+    pub fn start(&self) -> Result<Start, Message> {
+        let initial = lock(&self.shared.initial_project).take();
+        let problem = initial.and_then(|folder| self.open(&folder).err());
+        let recent = self.database().recent_projects()?.into_iter().map(|(folder, opened_at)| {
+            let path = Path::new(&folder);
+            RecentProject {
+                name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+                exists: path.is_dir(),
+                opened_at,
+                folder,
+            }
+        });
+        let home = self.shared.options.home.clone().unwrap_or_default();
+        let documents = dirs::document_dir().filter(|folder| folder.starts_with(&home)).unwrap_or(home);
+        Ok(Start {
+            preferences: self.preferences(),
+            system_language: self.system_language(),
+            recent: recent.collect(),
+            samples: starters::samples(),
+            library: self.library().ok(),
+            problem,
+            documents_folder: documents.display().to_string(),
+        })
+    }
+
+    pub fn system_language(&self) -> Language {
+        sys_locale::get_locale().map(|locale| Language::from_locale(&locale)).unwrap_or_default()
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.preferences().language.unwrap_or_else(|| self.system_language())
+    }
+
+    pub(crate) fn tokenizer(&self) -> Tokenizer {
+        self.shared.options.tokenizer.or_else(|| self.preferences().tokenizer).unwrap_or_default()
+    }
+
+    /// The command line has none, so that it gives the same answers on every desk.
+    fn preferences(&self) -> Preferences {
+        let stored = || self.database().preference(PREFERENCES).ok().flatten();
+        self.shared.options.is_window().then(stored).flatten().unwrap_or_default()
+    }
+
+    pub fn set_preferences(&self, preferences: &Preferences) -> Result<(), Message> {
+        self.database().set_preference(PREFERENCES, preferences)?;
+        let tokenizer = self.tokenizer();
+        if let Some(session) = lock(&self.shared.session).as_mut() {
+            session.tokenizer = tokenizer;
+        }
+        Ok(())
+    }
+
+    pub fn open_project(&self, folder: &str) -> Result<Library, Message> {
+        self.open(Path::new(folder))?;
+        self.library()
+    }
+
+    /// As `open_project`, without the work of listing it.
+    pub fn open(&self, folder: &Path) -> Result<(), Message> {
+        let options = &self.shared.options;
+        let folder = Folder::open(folder, options.home.clone())?;
+        let tokenizer = self.tokenizer();
+        let shared = Arc::downgrade(&self.shared);
+        let on_change = move || drop(shared.upgrade().map(|shared| Self { shared }.rescan()));
+        if options.is_window() {
+            self.database().remember_project(&folder.key())?;
+            // The vocabulary loads while the folder is read.
+            std::thread::spawn(move || tokenizer.count(""));
+        }
+        // Locked first, so that the watcher's first call waits for this session.
+        let mut session = lock(&self.shared.session);
+        let watcher = options.is_window().then(|| Watcher::start(&folder, on_change));
+        *session = Some(Session::open(folder, options, tokenizer, watcher)?);
+        Ok(())
+    }
+
+    pub fn open_sample(&self, sample: &str, parent: &str) -> Result<Library, Message> {
+        self.open(&starters::copy_sample(sample, Path::new(parent))?)?;
+        self.library()
+    }
+
+    pub fn close_project(&self) -> Result<(), Message> {
+        *lock(&self.shared.session) = None;
+        Ok(())
+    }
+
+    pub fn forget_recent(&self, folder: &str) -> Result<(), Message> {
+        self.database().forget_project(folder)
+    }
+
+    pub fn rescan(&self) -> Result<(), Message> {
+        self.in_session(Session::rescan)
+    }
+}

@@ -1,0 +1,226 @@
+//! What only the command line asks for: items by name, and whole jobs in one call.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde_json::Value;
+use toolwright_context::Tokenizer;
+use toolwright_formats::skill::{self, LIST_KEYS, SWITCH_KEYS};
+use toolwright_formats::text::{bom_len, closest};
+use toolwright_formats::{Edit, FieldPath, Finding, Key, Message, contract, field, msg};
+use toolwright_review::Review;
+
+use crate::api::{Change, Document, ExportRecord, Item};
+use crate::session::{AnyItem, Role, Session};
+use crate::{Workbench, export};
+
+/// Each fix may bring another to light. One that never settles is stopped here.
+const MAX_FIXES_A_FILE: usize = 50;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct FileCounts {
+    pub tokenizer: Tokenizer,
+    pub exact: bool,
+    pub files: Vec<FileCount>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct FileCount {
+    pub path: String,
+    pub tokens: usize,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct McpTools {
+    pub tools: Vec<Value>,
+    /// Why each tool with errors was left out.
+    pub left_out: Vec<Message>,
+}
+
+impl Workbench {
+    /// The item with this name, or with this path. The project's comes before a personal one.
+    pub fn find(&self, name: &str) -> Result<Item, Message> {
+        self.in_session(|session| {
+            let item = session.find(name)?;
+            Ok(session.summary(&item, &session.findings_of(&Role::Main(item.clone()), item.path())))
+        })
+    }
+
+    /// Sets a dotted `field`, or a skill's `body`, and saves. Setting `name` renames.
+    pub fn set_field(&self, name: &str, field: &str, text: &str) -> Result<Document, Message> {
+        let item = self.in_session(|session| session.find(name))?;
+        if field == "name" {
+            return self.document(&self.rename(item.path(), text)?.path.unwrap_or_default());
+        }
+        let key = field.split('.').next().unwrap_or(field);
+        let (keys, data): (&[&str], _) = match &item {
+            AnyItem::Tool(tool) => (&contract::KEYS, &tool.document.data),
+            AnyItem::Skill(skill) => (&skill::KEYS, &skill.frontmatter.data),
+        };
+        if let Some(meant) = closest(key, keys.iter().copied()).filter(|meant| *meant != key && data.get(key).is_none())
+        {
+            return Err(msg!("field-misspelt", field = key, meant = meant));
+        }
+        self.change(item.path(), 0, &field_change(&item, field, text))?;
+        self.save(item.path())
+    }
+
+    /// A relative path starts at the open project.
+    pub fn count_files(&self, files: &[PathBuf]) -> Result<FileCounts, Message> {
+        let root = self.in_session(|session| Ok(session.folder.root.clone())).unwrap_or_default();
+        let tokenizer = self.tokenizer();
+        let count = |file: &PathBuf| {
+            let path = file.display().to_string();
+            let text = toolwright_store::read_text(&root.join(file), &path).map_err(|problem| problem.message)?;
+            let text = text.ok_or_else(|| msg!("io-not-found", path = &path))?;
+            Ok(FileCount { path, tokens: tokenizer.count(&text[bom_len(&text)..]) })
+        };
+        Ok(FileCounts {
+            tokenizer,
+            exact: tokenizer.is_exact(),
+            files: files.iter().map(count).collect::<Result<_, Message>>()?,
+        })
+    }
+
+    /// Applies and saves every fix in the project's own files, and gives the findings that it fixed.
+    pub fn fix_all(&self) -> Result<Vec<Finding>, Message> {
+        self.in_session(|session| {
+            let fixable = session
+                .all_findings()
+                .into_iter()
+                .filter(|finding| finding.fix.is_some() && !finding.path.starts_with("~/"));
+            let paths: std::collections::BTreeSet<String> = fixable.map(|finding| finding.path).collect();
+            let mut fixed = Vec::new();
+            paths.into_iter().try_for_each(|path| session.fix_file(path, &mut fixed))?;
+            Ok(fixed)
+        })
+    }
+
+    pub fn mcp_tools(&self, group: Option<&str>) -> Result<McpTools, Message> {
+        self.in_session(|session| {
+            let review = Review::new(&session.saved);
+            let mut found = McpTools { tools: Vec::new(), left_out: Vec::new() };
+            for tool in session.saved.tools.iter().filter(|tool| group.is_none() || tool.group() == group) {
+                match export::definition(&review, tool) {
+                    Ok(definition) => found.tools.push(definition),
+                    Err(notice) => found.left_out.push(notice),
+                }
+            }
+            match group {
+                Some(group) if found.tools.is_empty() && found.left_out.is_empty() => {
+                    Err(msg!("no-such-group", name = group))
+                }
+                _ => Ok(found),
+            }
+        })
+    }
+
+    /// Writes `mcp-tools.json` in the folder `out`.
+    pub fn export_mcp(&self, out: &Path, group: Option<&str>, force: bool) -> Result<ExportRecord, Message> {
+        let tools = self.mcp_tools(group)?.tools;
+        self.in_session(|session| {
+            let mut export = session.begin_export(out)?;
+            export.add_tools_file("mcp-tools.json", tools)?;
+            session.carry_out_export(export, |_| force)
+        })
+    }
+}
+
+impl Session {
+    fn find(&self, name: &str) -> Result<AnyItem, Message> {
+        let items = AnyItem::all(&self.drafted);
+        let path = name.trim_start_matches("./").trim_end_matches('/');
+        let mut found: Vec<&AnyItem> = items.iter().filter(|item| item.name() == name).collect();
+        if found.is_empty() {
+            found.extend(items.iter().filter(|item| {
+                item.path() == path
+                    || item
+                        .location()
+                        .is_some_and(|location| location == path || location.ends_with(&format!("/{path}")))
+            }));
+        }
+        if found.iter().any(|item| !item.path().starts_with("~/")) {
+            found.retain(|item| !item.path().starts_with("~/"));
+        }
+        match found.as_slice() {
+            [item] => Ok((*item).clone()),
+            [] => Err(closest(name, items.iter().map(AnyItem::name)).map_or_else(
+                || msg!("no-such-item", name = name),
+                |meant| msg!("no-such-item-but", name = name, meant = meant),
+            )),
+            several => Err(msg!(
+                "name-ambiguous",
+                name = name,
+                paths = several.iter().map(|item| item.path()).collect::<Vec<_>>().join(", ")
+            )),
+        }
+    }
+
+    fn fix_file(&mut self, mut path: String, fixed: &mut Vec<Finding>) -> Result<(), Message> {
+        for _ in 0..MAX_FIXES_A_FILE {
+            let findings = self.findings_of(&Role::of(&self.drafted, &path), &path);
+            let mut fixable = findings.into_iter().filter(|finding| finding.fix.is_some());
+            // A fix through the form must wait for those of the syntax.
+            let apply = |finding: Finding| {
+                Some((
+                    self.change(&path, 0, &Change::Fix { rule: finding.rule.to_owned(), line: finding.line }).ok()?,
+                    finding,
+                ))
+            };
+            let Some((new_path, finding)) = fixable.find_map(apply) else { break };
+            path = new_path;
+            fixed.push(finding);
+        }
+        self.save(&[path])
+    }
+}
+
+/// The text is taken as it is, except for a field that holds a number, a switch or a list.
+fn field_change(item: &AnyItem, field: &str, text: &str) -> Change {
+    const NOT_TEXT: [&str; 17] = [
+        "read_only",
+        "destructive",
+        "concurrency_safe",
+        "needs",
+        "keep",
+        "max_tokens",
+        "size",
+        "required",
+        "enum",
+        "default",
+        "minimum",
+        "maximum",
+        "minLength",
+        "maxLength",
+        "minItems",
+        "maxItems",
+        "additionalProperties",
+    ];
+    let value =
+        |is_text: bool| serde_json::from_str(text).ok().filter(|_| !is_text).unwrap_or_else(|| Value::from(text));
+    let edits = match item {
+        AnyItem::Skill(_) if field == "body" => return Change::Body { text: text.to_owned() },
+        AnyItem::Skill(skill) => {
+            let is_text = !SWITCH_KEYS.contains(&field) && !LIST_KEYS.contains(&field);
+            vec![Edit::Set { at: FieldPath::from_dotted(field, &skill.frontmatter.data), value: value(is_text) }]
+        }
+        AnyItem::Tool(tool) => {
+            let data = &tool.document.data;
+            let at = FieldPath::from_dotted(
+                if field == "description" && data["description"].is_object() { "description.does" } else { field },
+                data,
+            );
+            let is_text = match at.find(data) {
+                Some(old) => old.is_string(),
+                None => !NOT_TEXT.iter().any(|key| at.0.last() == Some(&Key::from(*key))),
+            };
+            let needs_parts = field.starts_with("description.") && data["description"].is_string();
+            let parts = needs_parts.then(|| Edit::Set {
+                at: field!["description"],
+                value: serde_json::json!({"does": data["description"]}),
+            });
+            parts.into_iter().chain([Edit::Set { at, value: value(is_text) }]).collect()
+        }
+    };
+    Change::Edits { edits }
+}

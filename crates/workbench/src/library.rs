@@ -1,0 +1,118 @@
+//! The project as a list of items, and its findings.
+
+use rayon::prelude::*;
+use toolwright_context::{ToolDefinition, Viewer};
+use toolwright_formats::skill::Scope;
+use toolwright_formats::{Finding, Language, Message, Severity, mention, msg};
+use toolwright_review::Review;
+
+use crate::Workbench;
+use crate::api::{Item, Library};
+use crate::session::{AnyItem, OpenFile, Role, Session};
+
+impl Workbench {
+    pub fn library(&self) -> Result<Library, Message> {
+        self.in_session(|session| {
+            let (viewer, review, drafts) =
+                (session.viewer(), Review::new(&session.drafted), session.drafts().collect::<Vec<_>>());
+            let describe = |item: &AnyItem| summary(item, &reviewed(&review, item), viewer, &drafts);
+            let mut items: Vec<Item> = AnyItem::all(&session.drafted).par_iter().map(describe).collect();
+            items.sort_by_cached_key(|item| (item.kind as u8, item.scope, item.name.to_lowercase(), item.path.clone()));
+            Ok(Library {
+                name: session.drafted.name.clone(),
+                folder: session.folder.key(),
+                host: viewer.host,
+                tokenizer: viewer.tokenizer,
+                items,
+                findings: session.project_findings(),
+                watch_notice: session
+                    .watcher
+                    .as_ref()
+                    .filter(|watcher| watcher.is_polling())
+                    .map(|_| msg!("watch-polling")),
+            })
+        })
+    }
+
+    pub fn check(&self) -> Result<Vec<Finding>, Message> {
+        self.in_session(|session| Ok(session.all_findings()))
+    }
+}
+
+impl Session {
+    pub fn all_findings(&self) -> Vec<Finding> {
+        let review = Review::new(&self.drafted);
+        let mut findings: Vec<Finding> =
+            AnyItem::all(&self.drafted).par_iter().flat_map_iter(|item| reviewed(&review, item)).collect();
+        findings.extend(self.project_findings());
+        findings.sort_by(|a, b| (a.severity, &a.path, a.line).cmp(&(b.severity, &b.path, b.line)));
+        findings
+    }
+
+    fn project_findings(&self) -> Vec<Finding> {
+        let project = &self.drafted;
+        let database =
+            self.database_problem.clone().map(|problem| Finding::new("database", Severity::Warning, ".", 1, problem));
+        let of_settings = project.settings.iter().flat_map(|settings| &settings.findings);
+        project.findings.iter().chain(&project.config.findings).chain(of_settings).cloned().chain(database).collect()
+    }
+
+    /// Those of the one file `path`.
+    pub fn findings_of(&self, role: &Role, path: &str) -> Vec<Finding> {
+        match role {
+            Role::Main(item) => reviewed(&Review::new(&self.drafted), item),
+            _ => self.project_findings().into_iter().filter(|finding| finding.path == path).collect(),
+        }
+    }
+
+    pub fn summary(&self, item: &AnyItem, findings: &[Finding]) -> Item {
+        summary(item, findings, self.viewer(), &self.drafts().collect::<Vec<_>>())
+    }
+}
+
+fn reviewed(review: &Review, item: &AnyItem) -> Vec<Finding> {
+    match item {
+        AnyItem::Tool(tool) => review.tool(tool),
+        AnyItem::Skill(skill) => review.skill(skill),
+    }
+}
+
+/// The text that an item is known to the model by, and its description.
+pub fn headline(item: &AnyItem, viewer: Viewer) -> (String, String) {
+    match item {
+        AnyItem::Tool(tool) => {
+            let definition = ToolDefinition::new(&tool.contract);
+            (viewer.tool_text(&definition), definition.description)
+        }
+        AnyItem::Skill(skill) => (viewer.listing_entry(skill).0, skill.description.clone()),
+    }
+}
+
+fn summary(item: &AnyItem, findings: &[Finding], viewer: Viewer, drafts: &[(&String, &OpenFile)]) -> Item {
+    let (text, description) = headline(item, viewer);
+    let (scope, group, host_name) = match item {
+        AnyItem::Tool(tool) => {
+            (Scope::Project, tool.group().map(str::to_owned), viewer.project.qualified_name(tool.name()))
+        }
+        AnyItem::Skill(skill) => (skill.scope, None, skill.name.clone()),
+    };
+    let mut own = drafts.iter().filter(|(path, _)| item.owns(path));
+    let count = |severity| findings.iter().filter(|finding| finding.severity == severity).count();
+    Item {
+        kind: item.kind(),
+        path: item.path().to_owned(),
+        name: item.name().to_owned(),
+        host_name,
+        description,
+        scope,
+        group,
+        tokens: viewer.count(&text),
+        errors: count(Severity::Error),
+        warnings: count(Severity::Warning),
+        dirty: own.clone().next().is_some(),
+        on_disk: !own.clone().any(|(path, file)| *path == item.path() && file.disk.is_none()),
+        in_conflict: own.any(|(_, file)| file.conflict.is_some()),
+        mention: [Language::English, Language::Chinese]
+            .map(|language| mention::phrase(item.kind(), item.name(), language)),
+    }
+}

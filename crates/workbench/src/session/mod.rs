@@ -1,0 +1,201 @@
+//! An open project: what is saved, what is drafted, and the files that have been opened.
+
+mod open_file;
+mod overlay;
+mod plans;
+mod sync;
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, Mutex};
+
+pub use open_file::OpenFile;
+pub use overlay::{Role, parses};
+pub use plans::Rewrite;
+use toolwright_context::{Counter, Tokenizer, Viewer};
+use toolwright_formats::config::Host;
+use toolwright_formats::contract::Tool;
+use toolwright_formats::project::ItemKind;
+use toolwright_formats::skill::Skill;
+use toolwright_formats::{Message, Project, msg};
+use toolwright_store::database::StoredDraft;
+use toolwright_store::{Database, Folder, Loader, Watcher};
+
+use crate::Options;
+use crate::api::{DocumentNews, Usage, VersionOrigin};
+
+pub struct Session {
+    pub folder: Folder,
+    pub database: Database,
+    pub database_problem: Option<Message>,
+    /// What is on disk. Export uses this.
+    pub saved: Project,
+    /// `saved` with the drafts laid over it. Preview, review and the simulator use this.
+    pub drafted: Project,
+    pub files: BTreeMap<String, OpenFile>,
+    pub tokenizer: Tokenizer,
+    pub mock_state: toolwright_chain::State,
+    pub watcher: Option<Watcher>,
+    /// The tokens of skills' other files, by path, stamp and tokenizer. `None` is not text.
+    pub file_tokens: Mutex<HashMap<(String, u128, Tokenizer), Option<usize>>>,
+    /// Who uses the item last shown, by its path and name. Finding out reads every other item.
+    pub users: Option<((String, String), Vec<Usage>)>,
+    host: Option<Host>,
+    counter: Counter,
+    loader: Loader,
+    keeps_drafts: bool,
+    news: Option<Vec<DocumentNews>>,
+}
+
+/// A tool or a skill.
+#[derive(Clone)]
+pub enum AnyItem {
+    Tool(Arc<Tool>),
+    Skill(Arc<Skill>),
+}
+
+impl AnyItem {
+    pub fn find(project: &Project, path: &str) -> Option<Self> {
+        let tool = project.tools.iter().find(|tool| tool.path == path).cloned().map(Self::Tool);
+        tool.or_else(|| project.skills.iter().find(|skill| skill.path == path).cloned().map(Self::Skill))
+    }
+
+    /// Tools, then skills.
+    pub fn all(project: &Project) -> Vec<Self> {
+        project.tools.iter().cloned().map(Self::Tool).chain(project.skills.iter().cloned().map(Self::Skill)).collect()
+    }
+
+    pub fn kind(&self) -> ItemKind {
+        match self {
+            Self::Tool(_) => ItemKind::Tool,
+            Self::Skill(_) => ItemKind::Skill,
+        }
+    }
+
+    pub fn path(&self) -> &str {
+        match self {
+            Self::Tool(tool) => &tool.path,
+            Self::Skill(skill) => &skill.path,
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Tool(tool) => tool.name(),
+            Self::Skill(skill) => &skill.name,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Tool(tool) => &tool.text,
+            Self::Skill(skill) => &skill.text,
+        }
+    }
+
+    /// What is renamed or deleted: a tool's file or a skill's folder. `None` if that is the project itself.
+    pub fn location(&self) -> Option<&str> {
+        match self {
+            Self::Tool(tool) => Some(&tool.path),
+            Self::Skill(skill) => skill.folder().strip_suffix('/'),
+        }
+    }
+
+    pub fn owns(&self, path: &str) -> bool {
+        path == self.path() || matches!(self, Self::Skill(skill) if overlay::has_file(skill, path))
+    }
+}
+
+impl Session {
+    pub fn open(
+        folder: Folder,
+        options: &Options,
+        tokenizer: Tokenizer,
+        watcher: Option<Watcher>,
+    ) -> Result<Self, Message> {
+        let (database, database_problem) = options.open_database();
+        let drafts = if options.is_window() { database.drafts(&folder.key())? } else { Vec::new() };
+        let mut session = Self {
+            folder,
+            database,
+            database_problem,
+            saved: Project::default(),
+            drafted: Project::default(),
+            files: drafts.into_iter().map(|draft| (draft.path, OpenFile::new(draft.base, draft.text))).collect(),
+            tokenizer,
+            mock_state: toolwright_chain::State::default(),
+            watcher,
+            file_tokens: Mutex::default(),
+            users: None,
+            host: options.host,
+            counter: Counter::default(),
+            loader: Loader::default(),
+            keeps_drafts: options.is_window(),
+            news: None,
+        };
+        session.rescan()?;
+        session.news = None;
+        Ok(session)
+    }
+
+    pub fn take_news(&mut self) -> Option<Vec<DocumentNews>> {
+        self.news.take()
+    }
+
+    /// The drafted project as its host shows it.
+    pub fn viewer(&self) -> Viewer<'_> {
+        let host = self.host.unwrap_or_else(|| self.drafted.host());
+        Viewer { project: &self.drafted, host, tokenizer: self.tokenizer, counter: &self.counter }
+    }
+
+    pub fn item(&self, path: &str) -> Result<AnyItem, Message> {
+        AnyItem::find(&self.drafted, path).ok_or_else(|| msg!("no-such-item", name = path))
+    }
+
+    /// Opens a file of the project, if it is not open yet.
+    pub fn file(&mut self, path: &str) -> Result<&mut OpenFile, Message> {
+        if !self.files.contains_key(path) {
+            let is_known = !matches!(Role::of(&self.drafted, path), Role::Loose);
+            let file = match is_known.then(|| self.folder.read_text(path)) {
+                Some(Ok(Some(text))) => OpenFile::new(Some(text.clone()), text),
+                Some(Err(problem)) => OpenFile::unreadable(*problem),
+                _ => return Err(msg!("no-such-file", path = path)),
+            };
+            self.files.insert(path.to_owned(), file);
+        }
+        Ok(self.files.get_mut(path).expect("just inserted"))
+    }
+
+    pub fn drafts(&self) -> impl Iterator<Item = (&String, &OpenFile)> {
+        self.files.iter().filter(|(_, file)| file.is_dirty())
+    }
+
+    /// Starts the draft of a file that does not exist yet.
+    pub fn add_draft(&mut self, path: &str, text: String) -> Result<(), Message> {
+        self.files.insert(path.to_owned(), OpenFile::new(None, text));
+        self.after_edit(path)
+    }
+
+    /// To be called whenever an open file's text has changed.
+    pub fn after_edit(&mut self, path: &str) -> Result<(), Message> {
+        self.users = self.users.take().filter(|((of, _), _)| of == path);
+        self.drafted = overlay::drafted(&self.saved, self.drafts());
+        self.store_draft(path)
+    }
+
+    fn store_draft(&self, path: &str) -> Result<(), Message> {
+        match self.stored_draft(path) {
+            _ if !self.keeps_drafts => Ok(()),
+            Some(draft) => self.database.keep_draft(&self.folder.key(), &draft),
+            None => self.database.drop_draft(&self.folder.key(), path),
+        }
+    }
+
+    fn stored_draft(&self, path: &str) -> Option<StoredDraft> {
+        let file = self.files.get(path).filter(|file| file.is_dirty())?;
+        Some(StoredDraft { path: path.to_owned(), base: file.base.clone(), text: file.text.clone() })
+    }
+
+    pub fn remember(&self, path: &str, origin: VersionOrigin, text: &str) -> Result<(), Message> {
+        self.database.add_version(&self.folder.key(), path, origin, text)
+    }
+}

@@ -1,0 +1,142 @@
+//! Applying and undoing plans, with the drafts and the history kept in step.
+
+use toolwright_formats::plan::{Plan, Step};
+use toolwright_formats::{Message, msg};
+use toolwright_store::database::StoredDraft;
+
+use super::{OpenFile, Session};
+use crate::api::VersionOrigin;
+
+/// One file's new text, both as it is saved and as it is drafted.
+#[derive(Debug, Clone)]
+pub struct Rewrite {
+    pub path: String,
+    /// Before and after. `None` if the file is only a draft.
+    pub saved: Option<(String, String)>,
+    pub drafted: (String, String),
+}
+
+impl Session {
+    /// Applies `plan`, and gives what undoes it.
+    pub fn write(&mut self, plan: &[Step]) -> Result<Plan, Message> {
+        let undo = toolwright_store::apply(plan)?;
+        plan.iter().try_for_each(|step| self.record(step))?;
+        Ok(undo)
+    }
+
+    fn record(&mut self, step: &Step) -> Result<(), Message> {
+        match step {
+            Step::Write { path, before, after, .. } => {
+                let Some(path) = self.folder.path_of(path).filter(|path| self.folder.resolve(path).is_ok()) else {
+                    return Ok(());
+                };
+                let sides = [(VersionOrigin::Disk, before), (VersionOrigin::Saved, after)];
+                let mut texts = sides
+                    .into_iter()
+                    .filter_map(|(origin, bytes)| Some((origin, str::from_utf8(bytes.as_ref()?).ok()?)));
+                texts.try_for_each(|(origin, text)| self.remember(&path, origin, text))
+            }
+            Step::Move { from, to } => match self.folder.path_of(from).zip(self.folder.path_of(to)) {
+                Some((from, to)) => self.follow_move(&from, &to),
+                None => Ok(()),
+            },
+            Step::Trash { .. } | Step::Link { .. } | Step::RemoveEmptyFolder { .. } => Ok(()),
+        }
+    }
+
+    /// Applies `plan`, drops the drafts of `dropped`, and gives the id that undoes both.
+    pub fn carry_out(&mut self, plan: &[Step], dropped: &[String]) -> Result<i64, Message> {
+        let drafts: Vec<StoredDraft> = dropped.iter().filter_map(|path| self.stored_draft(path)).collect();
+        let undo = self.write(plan)?;
+        let id = self.database.add_plan(&self.folder.key(), &undo, &drafts)?;
+        for path in dropped {
+            self.files.remove(path);
+            self.store_draft(path)?;
+        }
+        self.reload()?;
+        Ok(id)
+    }
+
+    pub fn undo_plan(&mut self, plan: i64) -> Result<(), Message> {
+        let (undo, drafts) = self.database.undo_of(&self.folder.key(), plan)?;
+        if let Some(taken) = drafts.iter().find(|draft| self.stored_draft(&draft.path).is_some()) {
+            return Err(msg!("path-taken", path = &taken.path));
+        }
+        self.write(&undo)?;
+        self.database.mark_undone(plan)?;
+        for draft in drafts {
+            self.files.insert(draft.path.clone(), OpenFile::new(draft.base, draft.text));
+            self.store_draft(&draft.path)?;
+        }
+        self.reload().map(drop)
+    }
+
+    /// Writes the drafts of `paths` as one plan.
+    pub fn save(&mut self, paths: &[String]) -> Result<(), Message> {
+        let mut plan = Vec::new();
+        for (path, file) in self.drafts().filter(|(path, _)| paths.contains(path)) {
+            if let Some(problem) = &file.problem {
+                return Err(problem.message.clone());
+            }
+            if file.conflict.is_some() {
+                return Err(msg!("resolve-conflict-first", path = path));
+            }
+            plan.push(Step::write_text(self.folder.resolve(path)?, file.disk.as_deref(), &file.text));
+        }
+        self.write(&plan)?;
+        for path in paths {
+            self.files.entry(path.clone()).and_modify(OpenFile::mark_saved);
+            self.store_draft(path)?;
+        }
+        self.reload().map(drop)
+    }
+
+    /// What `change` makes of a file, or `None` if nothing. Files that are not text are left alone.
+    pub fn plan_rewrite(
+        &self,
+        path: &str,
+        change: impl Fn(&str) -> Result<String, Message>,
+    ) -> Result<Option<Rewrite>, Message> {
+        let open = self.files.get(path).filter(|file| file.problem.is_none());
+        let saved = open.map_or_else(|| self.folder.read_text(path).ok().flatten(), |file| file.disk.clone());
+        let Some(drafted) = open.map(|file| file.text.clone()).or_else(|| saved.clone()) else { return Ok(None) };
+        let changed =
+            |text: String| change(&text).map(|after| (text, after)).map_err(|_| msg!("fix-file-first", path = path));
+        let rewrite =
+            Rewrite { path: path.to_owned(), saved: saved.map(changed).transpose()?, drafted: changed(drafted)? };
+        if rewrite.saved.iter().chain([&rewrite.drafted]).all(|(before, after)| before == after) {
+            return Ok(None);
+        }
+        match open.is_some_and(|file| file.conflict.is_some()) {
+            true => Err(msg!("resolve-conflict-first", path = path)),
+            false => Ok(Some(rewrite)),
+        }
+    }
+
+    /// Rewrites files, then moves the file or folder `from`, which may exist only as drafts.
+    pub fn rewrite_and_move(&mut self, rewrites: Vec<Rewrite>, from: &str, to: &str) -> Result<Option<i64>, Message> {
+        let mut plan = Vec::new();
+        for rewrite in &rewrites {
+            let Some((before, after)) = &rewrite.saved else { continue };
+            plan.push(Step::write_text(self.folder.resolve(&rewrite.path)?, Some(before), after));
+        }
+        let source = self.folder.resolve(from)?;
+        let moves_on_disk = from != to && source.symlink_metadata().is_ok();
+        if moves_on_disk {
+            plan.push(Step::Move { from: source, to: self.folder.resolve(to)? });
+        }
+        let undo = toolwright_store::apply(&plan)?;
+        for Rewrite { path, saved, drafted } in rewrites {
+            if let Some(file) = self.files.get_mut(&path) {
+                file.rewrite(saved.map(|(_, after)| after), drafted.1);
+                self.store_draft(&path)?;
+            }
+        }
+        plan.iter().try_for_each(|step| self.record(step))?;
+        if from != to && !moves_on_disk {
+            self.follow_move(from, to)?;
+        }
+        self.reload()?;
+        (!plan.is_empty()).then(|| self.database.add_plan(&self.folder.key(), &undo, &[])).transpose()
+    }
+}

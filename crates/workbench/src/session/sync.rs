@@ -1,0 +1,117 @@
+//! Brings the session up to date with the disk.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use similar::TextDiff;
+use toolwright_formats::{Message, Project};
+
+use super::{AnyItem, Session, overlay, parses};
+use crate::api::{DocumentFate, DocumentNews, VersionOrigin};
+
+/// An item that appears as another vanishes is that one, renamed, if this much of its text is the same.
+const RENAME_LIKENESS: f32 = 0.6;
+
+impl Session {
+    pub fn rescan(&mut self) -> Result<(), Message> {
+        if self.reload()? {
+            self.news.get_or_insert_default();
+        }
+        Ok(())
+    }
+
+    /// Says whether the project has changed. Our own saves are known by their content, and are no news.
+    pub(super) fn reload(&mut self) -> Result<bool, Message> {
+        let (project, watch_list) = self.loader.load(&self.folder);
+        let was_polling = self.watcher.as_ref().map(|watcher| watcher.is_polling());
+        if let Some(watcher) = &mut self.watcher {
+            watcher.update(watch_list);
+        }
+        let before = std::mem::replace(&mut self.saved, project);
+        let changed =
+            !is_same(&before, &self.saved) || was_polling != self.watcher.as_ref().map(|watcher| watcher.is_polling());
+        let met = self.follow_renames(&before).and_then(|()| {
+            self.files.keys().cloned().collect::<Vec<_>>().iter().try_for_each(|path| self.meet_disk(path))
+        });
+        self.users = None;
+        self.drafted = overlay::drafted(&self.saved, self.drafts());
+        met.map(|()| changed)
+    }
+
+    fn meet_disk(&mut self, path: &str) -> Result<(), Message> {
+        let on_disk = self.folder.read_text(path).map_err(|problem| *problem);
+        let file = self.files.get_mut(path).expect("an open file");
+        let (was_dirty, before) = (file.is_dirty(), file.disk.clone());
+        let Some(what) = file.meet(on_disk, &|text| parses(path, text)) else { return Ok(()) };
+        let after = file.disk.clone();
+        if what == DocumentFate::Deleted && !was_dirty {
+            self.files.remove(path);
+        }
+        self.tell(path, what, None);
+        self.store_draft(path)?;
+        before.iter().chain(&after).try_for_each(|text| self.remember(path, VersionOrigin::Disk, text))
+    }
+
+    fn tell(&mut self, path: &str, what: DocumentFate, moved_to: Option<String>) {
+        self.news.get_or_insert_default().push(DocumentNews { path: path.to_owned(), what, moved_to });
+    }
+
+    fn follow_renames(&mut self, before: &Project) -> Result<(), Message> {
+        let only_in = |one: &Project, other: &Project| {
+            let other = AnyItem::all(other);
+            let paths: HashSet<&str> = other.iter().map(AnyItem::path).collect();
+            AnyItem::all(one).into_iter().filter(|item| !paths.contains(item.path())).collect::<Vec<_>>()
+        };
+        let mut gone = only_in(before, &self.saved);
+        gone.retain(|item| self.files.keys().any(|path| item.owns(path)));
+        if gone.is_empty() {
+            return Ok(());
+        }
+        let mut arrived = only_in(&self.saved, before);
+        for old in gone {
+            let candidates = arrived.iter().enumerate().filter(|(_, new)| new.kind() == old.kind());
+            let scored = candidates.map(|(index, new)| (index, TextDiff::from_lines(old.text(), new.text()).ratio()));
+            let Some((index, _)) =
+                scored.filter(|(_, likeness)| *likeness >= RENAME_LIKENESS).max_by(|a, b| a.1.total_cmp(&b.1))
+            else {
+                continue;
+            };
+            let new = arrived.swap_remove(index);
+            self.follow_move(old.path(), new.path())?;
+            if let Some((from, to)) = old.location().zip(new.location()).filter(|(from, to)| from != to) {
+                self.follow_move(from, to)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Drafts and history follow the file, or the folder, `from`.
+    pub fn follow_move(&mut self, from: &str, to: &str) -> Result<(), Message> {
+        let moved = |path: &String| {
+            Some((
+                path.clone(),
+                format!("{to}{}", path.strip_prefix(from).filter(|rest| rest.is_empty() || rest.starts_with('/'))?),
+            ))
+        };
+        for (old, new) in self.files.keys().filter_map(moved).collect::<Vec<_>>() {
+            if self.files.get(&new).is_some_and(|taken| taken.is_dirty()) {
+                continue;
+            }
+            let file = self.files.remove(&old).expect("an open file");
+            self.files.insert(new.clone(), file);
+            self.store_draft(&new)?;
+            self.store_draft(&old)?;
+            self.tell(&old, DocumentFate::Moved, Some(new));
+        }
+        self.database.move_versions(&self.folder.key(), from, to)
+    }
+}
+
+fn is_same(a: &Project, b: &Project) -> bool {
+    fn same_items<T>(a: &[Arc<T>], b: &[Arc<T>]) -> bool {
+        a.len() == b.len() && a.iter().zip(b).all(|(a, b)| Arc::ptr_eq(a, b))
+    }
+    same_items(&a.skills, &b.skills)
+        && same_items(&a.tools, &b.tools)
+        && (&a.config, &a.settings, &a.findings) == (&b.config, &b.settings, &b.findings)
+}

@@ -1,0 +1,89 @@
+//! An open file as the editor draws it.
+
+mod skill;
+mod tool;
+mod usage;
+
+use toolwright_formats::text::plain;
+use toolwright_formats::{Message, markdown};
+
+use crate::api::{Cost, Document, DocumentView, FileView};
+use crate::session::{AnyItem, OpenFile, Role, Session};
+
+impl Session {
+    pub fn document(&mut self, path: &str) -> Result<Document, Message> {
+        self.file(path)?;
+        let role = Role::of(&self.drafted, path);
+        let used_by = role.item().map(|item| self.used_by(&item)).unwrap_or_default();
+        let file = &self.files[path];
+        let mut findings = self.findings_of(&role, path);
+        let of_item = match &role {
+            Role::SkillFile(skill) => self.findings_of(&Role::Main(AnyItem::Skill(skill.clone())), &skill.path),
+            _ => findings.clone(),
+        };
+        let item = role.item().map(|item| self.summary(&item, &of_item));
+        // That a picture is not text is nothing to mend.
+        let is_binary_asset = matches!(role, Role::SkillFile(_)) && !is_markdown(path);
+        findings.extend(
+            file.problem
+                .clone()
+                .filter(|problem| !(findings.contains(problem) || (is_binary_asset && problem.rule != "unreadable"))),
+        );
+        let view = match &role {
+            Role::Main(AnyItem::Tool(tool)) => DocumentView::Tool { tool: Box::new(self.tool_view(tool, used_by)) },
+            Role::Main(AnyItem::Skill(skill)) => {
+                DocumentView::Skill { skill: Box::new(self.skill_view(skill, &of_item, used_by)) }
+            }
+            Role::SkillFile(skill) => DocumentView::File {
+                file: self.file_view(path, file),
+                skill: Some(Box::new(self.skill_view(skill, &of_item, used_by))),
+            },
+            Role::Settings | Role::Loose => DocumentView::File { file: self.file_view(path, file), skill: None },
+        };
+        Ok(Document {
+            path: path.to_owned(),
+            epoch: file.epoch() as u32,
+            text: plain(&file.text),
+            dirty: file.is_dirty(),
+            on_disk: file.disk.is_some() || file.problem.is_some(),
+            deleted: file.disk.is_none() && file.base.is_some() && file.problem.is_none(),
+            read_only: file.problem.is_some(),
+            can_undo: file.can_undo(),
+            can_redo: file.can_redo(),
+            conflict: file.conflict.as_ref().map(|conflict| conflict.regions.clone()),
+            findings,
+            item,
+            tokenizer: self.tokenizer,
+            exact: self.tokenizer.is_exact(),
+            view,
+        })
+    }
+
+    fn file_view(&self, path: &str, file: &OpenFile) -> FileView {
+        if file.problem.is_some() {
+            let size = self
+                .folder
+                .resolve(path)
+                .ok()
+                .and_then(|file| file.metadata().ok())
+                .map_or(0, |metadata| metadata.len());
+            return FileView { cost: None, html: None, size };
+        }
+        let text = plain(&file.text);
+        FileView {
+            html: is_markdown(path).then(|| markdown::render(&text)),
+            size: file.text.len() as u64,
+            cost: Some(self.cost(text, file.disk.as_deref().map(plain), None)),
+        }
+    }
+
+    fn cost(&self, text: String, saved: Option<String>, budget: Option<usize>) -> Cost {
+        let viewer = self.viewer();
+        Cost { tokens: viewer.count(&text), saved_tokens: saved.map(|saved| viewer.count(&saved)), text, budget }
+    }
+}
+
+pub fn is_markdown(path: &str) -> bool {
+    path.rsplit_once('.')
+        .is_some_and(|(_, extension)| ["md", "markdown"].contains(&extension.to_ascii_lowercase().as_str()))
+}

@@ -1,0 +1,19 @@
+//! The API against real folders, a real watcher and a real database.
+
+#![cfg(unix)]
+
+mod corpus;
+mod editing;
+mod export;
+mod items;
+mod opening;
+mod runs;
+mod support;
+mod sync;
+
+#[test]
+fn the_editors_types_are_up_to_date() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/editor/src/api/types.gen.ts");
+    let is_current = std::fs::read_to_string(file).unwrap() == toolwright_workbench::api::typescript();
+    assert!(is_current, "run `cargo run -p toolwright-workbench --example typescript`");
+}
