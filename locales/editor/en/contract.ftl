@@ -137,6 +137,8 @@ contract-concurrency-safe-hint = Several calls at once do no harm.
 contract-flag-yes = Yes
 contract-flag-no = No
 contract-flag-depends = Depends on the input
+contract-flag-still-yes = Always, until you add a condition
+contract-flag-still-no = Never, until you add a condition
 contract-flag-when = Yes when
 contract-flag-condition = { $name }: condition
 contract-idempotency-key = Idempotency key
@@ -176,14 +178,14 @@ contract-reason-example = Why, in words that a person and the model can act on
 ## Mock answers
 
 contract-mocks = Mock answers
-contract-mocks-guide = They stand in for the backend when you try a call. The first that matches answers.
+contract-mocks-guide = They stand in for the backend when you try a call. The first one that matches is used.
 contract-mocks-invitation = With none, an answer is made up from the output’s fields.
 contract-executor-command = This tool also runs a real command. That is kept as it is, and can be edited in Source.
 contract-executor-http = This tool also makes a real HTTP request. That is kept as it is, and can be edited in Source.
 contract-executor-mcp = This tool also calls a real MCP server. That is kept as it is, and can be edited in Source.
 contract-add-mock = Add answer
 contract-mock-number = Answer { $number }
-contract-mock-otherwise = Otherwise
+contract-mock-otherwise = None of the above
 contract-answer = Answer
 contract-answer-result = A result
 contract-answer-result-file = A result from a file

@@ -65,7 +65,7 @@ function Form({ document, tool }: { document: Document; tool: ToolView }) {
         className={styles.tabs}
         onChange={goTo}
       >
-        <div className={styles.page}>
+        <div data-testid="contract-page" className={styles.page}>
           <Notes at={[]} className={styles.loose} />
           <fieldset disabled={!tool.editable} className={styles.sections}>
             <ChoicesContext value={choices}>

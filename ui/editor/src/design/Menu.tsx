@@ -47,13 +47,15 @@ interface ListProps {
   items: readonly MenuItem[];
   align?: "start" | "center" | "end";
   side?: "top" | "bottom" | "left" | "right";
+  /** Gives what takes the focus once the menu closes, instead of its trigger. */
+  finalFocus?: () => HTMLElement | null;
 }
 
-function List({ items, align = "start", side }: ListProps) {
+function List({ items, align = "start", side, finalFocus }: ListProps) {
   return (
     <Base.Portal>
       <Base.Positioner align={align} side={side} sideOffset={4}>
-        <Base.Popup className={clsx(popup.popup, popup.list)}>
+        <Base.Popup finalFocus={finalFocus} className={clsx(popup.popup, popup.list)}>
           {items.map((item, index) => (
             <Entry key={index} item={item} />
           ))}

@@ -1,4 +1,12 @@
-import { CalendarDays, type LucideIcon, Ruler, TextCursorInput, Type } from "lucide-react";
+import { clsx } from "clsx";
+import {
+  CalendarDays,
+  Ellipsis,
+  type LucideIcon,
+  Ruler,
+  TextCursorInput,
+  Type,
+} from "lucide-react";
 import type { FieldChoice, JsonValue, Operand } from "../../api/types.gen";
 import { ChipList, IconButton, Menu, Select } from "../../design";
 import { useT } from "../../i18n";
@@ -8,6 +16,7 @@ import layout from "../parts/layout.module.css";
 import { FilledNumber } from "../parts/numbers";
 import { LiteralInput } from "../values/LiteralInput";
 import { FORMAT_EXAMPLES, typedValue, valueText } from "../values/typedValue";
+import styles from "./conditions.module.css";
 import { BLANK, hasLength, type Traits } from "./model";
 
 interface OperandProps {
@@ -54,7 +63,7 @@ export function OperandInput(props: OperandProps) {
       : [],
   );
   return (
-    <div className={`${layout.row} ${layout.fill}`}>
+    <div className={clsx(layout.row, many ? styles.values : styles.value)}>
       <OperandValue {...props} />
       {(kinds.length > 1 || operand.kind !== "value") && (
         <Menu
@@ -63,7 +72,7 @@ export function OperandInput(props: OperandProps) {
           trigger={
             <IconButton
               size="sm"
-              icon={ICONS[operand.kind]}
+              icon={Ellipsis}
               label={t("condition-compare-with")}
               className={layout.small}
             />

@@ -1,3 +1,4 @@
+import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { FieldPath, JsonValue } from "../../api/types.gen";
 import { ReorderList } from "../../design";
@@ -20,7 +21,7 @@ export function Card({ at, name, handle, onRemove, children }: CardProps) {
     <fieldset aria-label={name} data-row className={styles.card}>
       {handle}
       <Part at={at}>{children}</Part>
-      <RemoveButton name={name} onRemove={onRemove} />
+      <RemoveButton icon={Trash2} name={name} onRemove={onRemove} />
     </fieldset>
   );
 }

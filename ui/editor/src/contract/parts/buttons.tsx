@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { ChevronRight, Plus, X } from "lucide-react";
+import { ChevronRight, type LucideIcon, Plus, X } from "lucide-react";
 import { type ComponentProps, useRef } from "react";
 import { Button, IconButton, Menu, type MenuItem } from "../../design";
 import { useT } from "../../i18n";
@@ -44,12 +44,18 @@ export function AddMenu({ label, items }: { label: string; items: MenuItem[] }) 
   return <Menu trigger={trigger} items={items} />;
 }
 
-export function RemoveButton({ name, onRemove }: { name: string; onRemove: () => unknown }) {
+interface RemoveButtonProps {
+  name: string;
+  onRemove: () => unknown;
+  icon?: LucideIcon;
+}
+
+export function RemoveButton({ name, onRemove, icon = X }: RemoveButtonProps) {
   const t = useT();
   return (
     <IconButton
       size="sm"
-      icon={X}
+      icon={icon}
       label={t("ui-remove-item", { name })}
       className={styles.small}
       onClick={() => onRemove()}

@@ -33,8 +33,9 @@ export function summaryOf(schema: SchemaView, t: Translator): string {
     return count !== null && t(`schema-summary-${bound}-${MEASURES[kind]}`, { count });
   });
   return [
+    kind === "object" && t("value-fields", { count: schema.fields.length }),
     item && t("schema-summary-item", { kind: t(`schema-kind-${item.kind}`) }),
-    item && summaryOf(item, t),
+    item && item.kind !== "object" && summaryOf(item, t),
     choices.map(textOf).join(" / "),
     format && formatName(format, t),
     pattern && t("schema-summary-pattern", { pattern }),
@@ -104,7 +105,7 @@ export function Constraints({ schema, isItem }: { schema: SchemaView; isItem: bo
             />
           </Field>
         ))}
-      {!isItem && (
+      {!isItem && (fallback.present || (kind !== "object" && kind !== "list")) && (
         <LabelledPart at={fallback.at} label={t("schema-default")}>
           <LiteralInput
             optional

@@ -50,12 +50,12 @@ interface FieldRowProps {
 const FieldRow = memoByValue(function FieldRow({ owner, field, path }: FieldRowProps) {
   const t = useT();
   const { name, schema } = field;
-  const [open, setOpen] = useUnfolded(schema.at, false);
+  const [open, setOpen] = useUnfolded(schema.at, schema.kind === "object");
   // These kinds are nothing until their details are filled in.
   const [kind, setKind] = useState(schema.kind);
   if (kind !== schema.kind) {
     setKind(schema.kind);
-    if (schema.kind === "choice" || schema.kind === "list") setOpen(true);
+    if (["choice", "list", "object"].includes(schema.kind)) setOpen(true);
   }
   const summary = summaryOf(schema, t);
   return (
@@ -106,7 +106,7 @@ function Required({ owner, field: { name, required }, path }: FieldRowProps) {
   );
 }
 
-/** What lies under a row: its details if it is open, and always the fields that it holds. */
+/** What lies under a row: its details and its fields. A list shows its items' fields even folded. */
 export function SchemaInside({ schema, path, folded }: SchemaProps & { folded?: boolean }) {
   const t = useT();
   const levels = [schema];
@@ -124,7 +124,7 @@ export function SchemaInside({ schema, path, folded }: SchemaProps & { folded?: 
           ))}
         </div>
       )}
-      {innermost.kind === "object" && (
+      {innermost.kind === "object" && !(folded && innermost === schema) && (
         <div data-rows className={styles.children}>
           <FieldRows schema={innermost} path={path} />
           <AddButton

@@ -79,6 +79,7 @@ function Flag({ id, place, condition }: FlagProps) {
   const [isBuilding, setBuilding] = useState(false);
   const fixed = condition?.kind === "fixed" && !isBuilding ? condition : null;
   const answer = fixed ? (fixed.value ? "yes" : "no") : "depends";
+  const meanwhile = condition?.kind === "fixed" && condition.value ? "yes" : "no";
   return (
     <Part at={place.at} className={styles.flag}>
       <div className={styles.question}>
@@ -102,6 +103,7 @@ function Flag({ id, place, condition }: FlagProps) {
           <ConditionEditor
             inputOnly
             label={t("contract-flag-condition", { name: t(id) })}
+            emptyText={t(`contract-flag-still-${meanwhile}`)}
             place={place}
             condition={condition?.kind === "fixed" ? undefined : condition}
             onEmpty={() => {

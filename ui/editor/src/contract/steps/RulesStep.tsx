@@ -34,7 +34,7 @@ export function RulesStep({ tool, contract }: StepProps) {
           addLabel={t("contract-add-policy")}
           invitation={t("contract-policies-invitation")}
           // biome-ignore lint/suspicious/noThenProperty: it is the contract's own key
-          blank={{ when: true, then: "ask" }}
+          blank={{ then: "ask" }}
         >
           {(policy) => (
             <Policy

@@ -49,6 +49,7 @@ export const Sample = memoByValue(function Sample(props: SampleProps) {
       <div className={layout.row}>
         <FoldButton name={name.text || t("contract-sample")} open={open} onChange={setOpen} />
         <TextInput
+          quiet
           aria-label={t("contract-sample-name")}
           placeholder={t("contract-sample-name-example")}
           value={name.text}
@@ -57,6 +58,7 @@ export const Sample = memoByValue(function Sample(props: SampleProps) {
         />
         <span className={layout.word}>{t("contract-expect")}</span>
         <Select
+          quiet
           aria-label={t("contract-expected-outcome")}
           value={outcome.text}
           options={[

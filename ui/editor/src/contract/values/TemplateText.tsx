@@ -3,7 +3,7 @@ import { Fragment, useMemo, useRef } from "react";
 import { type Change, CodeEditor, type CodeEditorHandle, IconButton, Menu } from "../../design";
 import { useT } from "../../i18n";
 import { useChoices } from "../choices";
-import { fieldChips, findChips, placeholderOf } from "./fieldChips";
+import { fieldChips, findChips } from "./fieldChips";
 import styles from "./TemplateText.module.css";
 
 interface TemplateTextProps {
@@ -18,13 +18,14 @@ export function TemplateText({ onChange, ...props }: TemplateTextProps) {
   const t = useT();
   const { fields, disabled } = useChoices();
   const editor = useRef<CodeEditorHandle>(null);
+  const box = useRef<HTMLDivElement>(null);
   const chips = useMemo(() => fieldChips(fields), [fields]);
   const insertions = fields.map((field) => ({
     label: field.label,
-    onSelect: () => editor.current?.insert(placeholderOf(field)),
+    onSelect: () => editor.current?.insert(field.in_text),
   }));
   return (
-    <div className={styles.text} data-disabled={disabled || undefined}>
+    <div ref={box} className={styles.text} data-disabled={disabled || undefined}>
       <CodeEditor
         {...props}
         ref={editor}
@@ -36,6 +37,7 @@ export function TemplateText({ onChange, ...props }: TemplateTextProps) {
         <Menu
           align="end"
           items={[{ heading: t("value-insert-field") }, ...insertions]}
+          finalFocus={() => box.current?.querySelector("[contenteditable]") ?? null}
           trigger={
             <IconButton
               size="sm"

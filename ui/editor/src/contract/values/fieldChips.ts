@@ -3,15 +3,10 @@ import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 import type { FieldChoice } from "../../api/types.gen";
 import styles from "./TemplateText.module.css";
 
-/** The text that stands for a field's value. */
-export function placeholderOf({ field }: FieldChoice): string {
-  return `{{ ${field} }}`;
-}
-
 /** Where a text holds plain fields. Any other expression stays text, so that it can be edited. */
 export function findChips(text: string, fields: readonly FieldChoice[]) {
   return [...text.matchAll(/\{\{ *([^{}\n]+?) *\}\}/g)].flatMap(({ 0: whole, 1: inner, index }) => {
-    const label = fields.find(({ field }) => field === inner)?.label;
+    const label = fields.find(({ field, in_text }) => field === inner || in_text === whole)?.label;
     return label === undefined ? [] : [{ from: index, to: index + whole.length, label }];
   });
 }

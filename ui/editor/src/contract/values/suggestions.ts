@@ -1,6 +1,5 @@
 import type { JsonValue } from "../../api/types.gen";
 import { useChoices } from "../choices";
-import { placeholderOf } from "./fieldChips";
 import type { ValueShape } from "./typedValue";
 
 /** A key that a group is likely to need, and a first value for it. */
@@ -27,6 +26,6 @@ export function useSuggestions(
   return keys.map(({ name, schema }) => {
     const namesake = start === "copy" && fields.find(({ label }) => label === name);
     const shape = schema && { kind: schema.kind, choices: schema.choices };
-    return { name, shape, value: namesake ? placeholderOf(namesake) : shape ? blankOf(shape) : "" };
+    return { name, shape, value: namesake ? namesake.in_text : shape ? blankOf(shape) : "" };
   });
 }
