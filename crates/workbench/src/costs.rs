@@ -85,12 +85,15 @@ fn on_demand(skill: &Skill) -> impl Iterator<Item = &SkillFile> {
     skill.files.iter().filter(|file| !file.name.starts_with("evals/"))
 }
 
+/// The tokens of skills' other files, by path, stamp and tokenizer. `None` is not text.
+pub type FileTokens = HashMap<(String, u128, Tokenizer), Option<usize>>;
+
 /// Reads and counts skills' other files, drafts included, from any thread.
 pub struct SkillFiles<'a> {
     folder: &'a Folder,
     open: &'a BTreeMap<String, OpenFile>,
     tokenizer: Tokenizer,
-    counts: &'a Mutex<HashMap<(String, u128, Tokenizer), Option<usize>>>,
+    counts: &'a Mutex<FileTokens>,
     counter: &'a toolwright_context::Counter,
 }
 

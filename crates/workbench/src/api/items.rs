@@ -16,7 +16,7 @@ wire! { Deserialize;
 
     #[serde(tag = "kind", rename_all = "snake_case")]
     pub enum NewItemSource {
-        /// An `ItemTemplate.id`. With none, the plainest of the item's kind.
+        /// An `ItemTemplate.id`. With none, the first of the item's kind.
         Template { id: Option<String> },
         /// For a skill.
         Guide { answers: GuideAnswers },

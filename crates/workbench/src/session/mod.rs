@@ -5,7 +5,7 @@ mod overlay;
 mod plans;
 mod sync;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 pub use open_file::OpenFile;
@@ -22,6 +22,7 @@ use toolwright_store::{Database, Folder, Loader, Watcher};
 
 use crate::Options;
 use crate::api::{DocumentNews, Usage, VersionOrigin};
+use crate::costs::FileTokens;
 
 pub struct Session {
     pub folder: Folder,
@@ -35,8 +36,7 @@ pub struct Session {
     pub tokenizer: Tokenizer,
     pub mock_state: toolwright_chain::State,
     pub watcher: Option<Watcher>,
-    /// The tokens of skills' other files, by path, stamp and tokenizer. `None` is not text.
-    pub file_tokens: Mutex<HashMap<(String, u128, Tokenizer), Option<usize>>>,
+    pub file_tokens: Mutex<FileTokens>,
     /// Who uses the item last shown, by its path and name. Finding out reads every other item.
     pub users: Option<((String, String), Vec<Usage>)>,
     host: Option<Host>,
