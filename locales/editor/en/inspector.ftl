@@ -24,9 +24,7 @@ inspector-count-advice =
        *[other] { $count } suggestions
     }
 inspector-review = Review
-inspector-resize-review = Height of the review
 inspector-clear = Nothing to fix
-inspector-clear-hint = Checked as you type.
 
 inspector-title = What the model sees
 inspector-host-claude-code = Claude Code
@@ -41,7 +39,7 @@ inspector-tokenizer-hint = o200k and cl100k are OpenAI’s tokenizers, and the c
 inspector-stages = When it is loaded, and its tokens
 inspector-meter = Tokens against the budget
 inspector-budget = Budget { $budget }
-inspector-over = { $over } over { $budget }
+inspector-over = { $over } over the budget of { $budget }
 inspector-new = new
 inspector-new-hint = It has never been saved
 inspector-since-save = Since the last save, when it was { $saved }

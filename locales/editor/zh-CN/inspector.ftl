@@ -7,9 +7,7 @@ inspector-count-error = { $count } 个错误
 inspector-count-warning = { $count } 个警告
 inspector-count-advice = { $count } 条建议
 inspector-review = 检查
-inspector-resize-review = 检查区的高度
 inspector-clear = 没有需要修改的地方
-inspector-clear-hint = 输入时会随时检查。
 
 inspector-title = 模型看到的内容
 inspector-host-claude-code = Claude Code

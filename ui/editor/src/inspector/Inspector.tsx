@@ -1,6 +1,6 @@
 import { Info } from "lucide-react";
 import type { Document, Tokenizer } from "../api/types.gen";
-import { Badge, Button, Popover, Segmented, SplitPanes } from "../design";
+import { Badge, Button, Popover, Segmented } from "../design";
 import { useT } from "../i18n";
 import { setPreferences, useLibrary } from "../state";
 import styles from "./Inspector.module.css";
@@ -16,38 +16,29 @@ export function Inspector({ document }: { document: Document }) {
   const { host } = useLibrary();
   const { view } = document;
   return (
-    <SplitPanes
-      id="review"
-      label={t("inspector-resize-review")}
-      direction="column"
-      sized="second"
-      defaultSize={184}
-      min={96}
-      minRest={320}
-    >
+    <div className={styles.inspector}>
       <section aria-label={t("inspector-title")} className={styles.seen}>
         <header className={styles.header}>
           <h2>{t("inspector-title")}</h2>
           <Badge>{t(`inspector-host-${host}`)}</Badge>
         </header>
+        <Counting document={document} />
         {view.kind === "tool" ? (
           <ToolCost tool={view.tool} />
         ) : (
           view.skill && <SkillCost document={document} skill={view.skill} />
         )}
-        <Counting document={document} />
       </section>
       <Review findings={document.findings} />
-    </SplitPanes>
+    </div>
   );
 }
 
 function Counting({ document: { tokenizer, exact } }: { document: Document }) {
   const t = useT();
   return (
-    <footer className={styles.counting}>
+    <div className={styles.counting}>
       <Popover
-        side="top"
         title={t("inspector-tokenizer")}
         trigger={
           <Button variant="ghost" size="sm" icon={Info} className={styles.about}>
@@ -64,6 +55,6 @@ function Counting({ document: { tokenizer, exact } }: { document: Document }) {
         options={TOKENIZERS.map((value) => ({ value, label: value }))}
         onChange={(next) => setPreferences({ tokenizer: next })}
       />
-    </footer>
+    </div>
   );
 }

@@ -22,18 +22,14 @@ export function Review({ findings }: { findings: Finding[] }) {
             {t(`inspector-count-${severity}`, { count: found.length })}
           </Badge>
         ))}
-      </header>
-      {findings.length > 0 ? (
-        <FindingList findings={groups.flatMap(({ found }) => found)} />
-      ) : (
-        <p className={styles.clear}>
-          <CircleCheck size={15} />
-          <span>
+        {findings.length === 0 && (
+          <p className={styles.clear}>
+            <CircleCheck size={14} />
             {t("inspector-clear")}
-            <small>{t("inspector-clear-hint")}</small>
-          </span>
-        </p>
-      )}
+          </p>
+        )}
+      </header>
+      {findings.length > 0 && <FindingList findings={groups.flatMap(({ found }) => found)} />}
     </section>
   );
 }

@@ -17,6 +17,7 @@ export function Stages<T extends string>({ stages, value, onChange }: StagesProp
       aria-label={t("inspector-stages")}
       value={value}
       onValueChange={(next) => onChange(next)}
+      data-count={stages.length}
       className={styles.stages}
     >
       {stages.map((stage) => (

@@ -23,25 +23,21 @@ export function Approval({ trace, onAnswer }: ApprovalProps) {
   }
 
   return (
-    <section aria-label={t("simulator-approval")} className={styles.approval}>
-      <div>
-        <header className={styles.title}>
-          <h3>{t("simulator-approval")}</h3>
-        </header>
-        {[...new Set(trace.questions.map((question) => t(question)))].map((question) => (
-          <p key={question}>{question}</p>
-        ))}
-        <RiskMarks risk={trace.risk} />
-        <LabelledValue label={t("simulator-would-run")} value={trace.input.executed} />
-      </div>
-      <footer>
+    <section aria-label={t("simulator-approval")} className={styles.ending}>
+      <header className={styles.title}>
+        <h3>{t("simulator-approval")}</h3>
         <Button size="sm" disabled={isAnswering} onClick={() => answer(false)}>
           {t("simulator-deny")}
         </Button>
         <Button size="sm" variant="primary" disabled={isAnswering} onClick={() => answer(true)}>
           {t("simulator-approve")}
         </Button>
-      </footer>
+      </header>
+      {[...new Set(trace.questions.map((question) => t(question)))].map((question) => (
+        <p key={question}>{question}</p>
+      ))}
+      <LabelledValue label={t("simulator-would-run")} value={trace.input.executed} />
+      <RiskMarks risk={trace.risk} />
     </section>
   );
 }

@@ -74,10 +74,11 @@ export function CallForm({ schema, bench }: { schema: SchemaView; bench: Bench }
             variant="ghost"
             size="sm"
             icon={TimerOff}
+            aria-label={t("simulator-time-out")}
             aria-pressed={bench.fault === "timeout"}
             onClick={() => bench.set({ fault: bench.fault ? null : "timeout" })}
           >
-            {t("simulator-time-out")}
+            <span className={styles.words}>{t("simulator-time-out")}</span>
           </Button>
         </Tooltip>
         <Tooltip side="top" label={t("simulator-run")} shortcut={RUN_SHORTCUT}>

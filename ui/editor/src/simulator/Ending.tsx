@@ -1,16 +1,14 @@
 import { CircleDashed, Sparkles } from "lucide-react";
 import type { Risk, Trace } from "../api/types.gen";
-import { sameJson } from "../contract/json";
 import { Badge, Tooltip } from "../design";
 import { useT } from "../i18n";
 import { CopyButton } from "../inspector/CopyButton";
-import { LabelledValue } from "./LabelledValue";
+import { InputChanges } from "./LabelledValue";
 import styles from "./RunView.module.css";
 
 /** What goes back to the model, and what else there is to know about the call. */
 export function Ending({ trace }: { trace: Trace }) {
   const t = useT();
-  const { original, executed } = trace.input;
   return (
     <section aria-label={t("simulator-model-gets")} className={styles.ending}>
       <header className={styles.title}>
@@ -39,13 +37,8 @@ export function Ending({ trace }: { trace: Trace }) {
       <pre data-testid="model-sees" className={styles.code}>
         {trace.model_sees}
       </pre>
+      <InputChanges {...trace.input} />
       <RiskMarks risk={trace.risk} />
-      {!sameJson(original, executed) && (
-        <>
-          <LabelledValue label={t("simulator-original")} value={original} />
-          <LabelledValue label={t("simulator-executed")} value={executed} />
-        </>
-      )}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { ArrowUpRight } from "lucide-react";
 import type { GateRecord, Location } from "../api/types.gen";
+import { sameJson } from "../contract/json";
 import { Badge, Tooltip } from "../design";
 import { useT } from "../i18n";
 import { openDocument } from "../state";
@@ -37,18 +38,20 @@ export function GatePanel({ record, number, isWaiting }: GatePanelProps) {
       <p>
         {t(reason)} {location && <PlaceLink location={location} />}
       </p>
-      {details.map((detail, index) => {
-        const look = lookOf(detail.status, isWaiting);
-        const { icon: Icon, tone } = GATE_LOOKS[look];
-        return (
-          <p key={index} data-tone={tone} className={styles.detail}>
-            <Icon size={13} role="img" aria-label={t(`simulator-status-${look}`)} />
-            <span>
-              {t(detail.message)} {detail.location && <PlaceLink location={detail.location} />}
-            </span>
-          </p>
-        );
-      })}
+      {details
+        .filter(({ message }) => !sameJson(message, reason))
+        .map((detail, index) => {
+          const look = lookOf(detail.status, isWaiting);
+          const { icon: Icon, tone } = GATE_LOOKS[look];
+          return (
+            <p key={index} data-tone={tone} className={styles.detail}>
+              <Icon size={13} role="img" aria-label={t(`simulator-status-${look}`)} />
+              <span>
+                {t(detail.message)} {detail.location && <PlaceLink location={detail.location} />}
+              </span>
+            </p>
+          );
+        })}
       {received !== null && <LabelledValue label={t("simulator-received")} value={received} />}
       {produced !== null && <LabelledValue label={t("simulator-produced")} value={produced} />}
     </>

@@ -5,6 +5,7 @@ import { Button, Field, Popover, TextInput } from "../design";
 import { useT } from "../i18n";
 import { idOf } from "./outcome";
 import styles from "./popovers.module.css";
+import frame from "./Simulator.module.css";
 
 export function SaveSample({ run, onSave }: { run: Run; onSave: (name: string) => Promise<void> }) {
   const t = useT();
@@ -26,8 +27,14 @@ export function SaveSample({ run, onSave }: { run: Run; onSave: (name: string) =
       open={name !== null}
       onOpenChange={(open) => setName(open ? "" : null)}
       trigger={
-        <Button variant="ghost" size="sm" icon={BookmarkPlus}>
-          {t("simulator-save-sample")}
+        <Button
+          variant="ghost"
+          size="sm"
+          icon={BookmarkPlus}
+          aria-label={t("simulator-save-sample")}
+          title={t("simulator-save-sample")}
+        >
+          <span className={frame.wordsIfRoom}>{t("simulator-save-sample")}</span>
         </Button>
       }
     >

@@ -43,6 +43,8 @@ export function Instructions({ document, item, skill, place }: InstructionsProps
             mono
             value={item.name}
             disabled={!skill.editable}
+            // Otherwise the same key goes on to confirm the dialog that it opens.
+            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
             onCommit={(name) => openDialog({ kind: "rename", path: item.path, name })}
           />
         </Field>
@@ -59,6 +61,7 @@ export function Instructions({ document, item, skill, place }: InstructionsProps
           }
         >
           <TextArea
+            className={styles.description}
             value={description}
             disabled={!skill.editable}
             placeholder={t("skill-description-example")}

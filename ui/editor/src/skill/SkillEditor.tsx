@@ -1,5 +1,5 @@
 import { FileText, Folder, SlidersHorizontal } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Document, Item, SkillView } from "../api/types.gen";
 import { Badge, Tabs } from "../design";
 import { useT } from "../i18n";
@@ -39,9 +39,12 @@ function SkillTabs({
 
   function showTab(tab: SkillTab) {
     if (file) return void openDocument(item.path, { field: [TAB_FIELDS[tab]] });
-    if (tab === "files") showLevel("demand");
     setPlace({ tab });
   }
+
+  useEffect(() => {
+    if (place.tab !== "instructions") showLevel(place.tab === "files" ? "demand" : "start");
+  }, [place.tab]);
 
   const settingsHaveFindings =
     !file && document.findings.some(({ field }) => tabOfField(field[0]) === "settings");

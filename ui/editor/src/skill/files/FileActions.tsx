@@ -1,4 +1,4 @@
-import { Pencil, Trash2 } from "lucide-react";
+import { TextCursorInput, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { call } from "../../api/transport";
 import type { SkillFileView } from "../../api/types.gen";
@@ -30,7 +30,7 @@ export function FileActions({ file: { path, name }, onRemoved }: FileActionsProp
     <div className={styles.actions}>
       <IconButton
         size="sm"
-        icon={Pencil}
+        icon={TextCursorInput}
         label={t("files-rename-named", { name })}
         onClick={() => setRenaming(true)}
       />

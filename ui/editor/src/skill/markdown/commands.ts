@@ -162,7 +162,7 @@ export function insertTable(state: EditorState, headings: [string, ...string[]])
 /** Replaces the selection, with a space on each side that would otherwise touch a Latin word. */
 export function insertPhrase(state: EditorState, phrase: string): TransactionSpec {
   const { from, to } = state.selection.main;
-  const before = /[\w.,;:!?`)]/.test(state.sliceDoc(Math.max(0, from - 1), from)) ? " " : "";
+  const before = /[\w.,;:!?`)]\**$/.test(state.sliceDoc(Math.max(0, from - 4), from)) ? " " : "";
   const after = /[\w`]/.test(state.sliceDoc(to, to + 1)) ? " " : "";
   return state.replaceSelection(before + phrase + after);
 }

@@ -1,6 +1,6 @@
 import { Prec } from "@codemirror/state";
 import { type Command, keymap } from "@codemirror/view";
-import { Bold, Code, Heading, Italic, Link, List, ListOrdered, TextQuote } from "lucide-react";
+import { Bold, Code, Heading, Italic, Link, List, ListOrdered, Quote } from "lucide-react";
 import {
   bold,
   bullets,
@@ -24,7 +24,7 @@ export const FORMAT_GROUPS = [
   [
     { name: "bullets", format: bullets, icon: List, shortcut: "mod+shift+8" },
     { name: "numbers", format: numbers, icon: ListOrdered, shortcut: "mod+shift+7" },
-    { name: "quote", format: quote, icon: TextQuote, shortcut: "mod+shift+9" },
+    { name: "quote", format: quote, icon: Quote, shortcut: "mod+shift+9" },
     { name: "link", format: link, icon: Link, shortcut: "mod+shift+k" },
   ],
 ];

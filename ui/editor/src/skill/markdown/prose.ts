@@ -10,6 +10,7 @@ const LINES: Record<string, Decoration> = {
   FencedCode: block,
   Table: block,
 };
+const listItem = Decoration.line({ class: styles.listItem });
 const span = Decoration.mark({ class: styles.span });
 
 /** Sets Markdown as prose: larger headings, and a fixed width only for code and tables. */
@@ -19,6 +20,7 @@ export const prose = EditorView.decorations.of(({ state, viewport }) => {
     ...viewport,
     enter({ name, from, to }) {
       if (name === "InlineCode") found.push(span.range(from, to));
+      if (name === "ListMark") found.push(listItem.range(state.doc.lineAt(from).from));
       if (!LINES[name]) return;
       const last = state.doc.lineAt(Math.min(to, viewport.to)).number;
       for (let n = state.doc.lineAt(Math.max(from, viewport.from)).number; n <= last; n++) {
