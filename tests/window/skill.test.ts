@@ -11,6 +11,7 @@ const inSkill = (app: App, file: string) =>
 
 async function save(app: App, file: string, expected: string) {
   await app.press("mod+s");
+  await app.text("Saved").waitFor();
   const path = inSkill(app, file);
   await waitFor(`${expected} in ${file}`, () => readFileSync(path, "utf8").includes(expected));
 }
