@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { type App, copyOfSample, waitFor, withApp } from "./support";
@@ -202,9 +210,24 @@ test("items are renamed, deleted, restored and followed around the disk", async 
     await save(app);
     expect(read(at(".claude/skills/trips/SKILL.md"))).toContain("money back.\n");
 
+    // Typing never takes back what someone else writes meanwhile.
     await open(app, "get_seat_map");
+    const contract = at("tools/get_seat_map.tool.yaml");
+    const notes = ["a", "b", "c", "d", "e", "f"].map((mark) => `# From outside: ${mark}\n`);
+    const typed = "# Typed here, key by key, while the file goes on changing.";
+    await app.role("radio", "Source").click();
+    await app.role("textbox", "Source").click();
+    await app.press("mod+home", "enter", "arrowup");
+    for (const [index, note] of notes.entries()) {
+      appendFileSync(contract, note);
+      await app.type(typed.slice(index * 10, index * 10 + 10));
+    }
+    await save(app);
+    expect(read(contract)).toContain(`${typed}\nformat: 1\n`);
+    expect(read(contract)).toContain(notes.join(""));
+
     expect(await app.title()).toBe("get_seat_map — airline — Toolwright");
-    rmSync(at("tools/get_seat_map.tool.yaml"));
+    rmSync(contract);
     await app.role("heading", "airline").waitFor();
     await app.role("treeitem", "get_seat_map").waitUntilGone();
   });

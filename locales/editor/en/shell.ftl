@@ -1,5 +1,6 @@
 shell-undo = Undo
 shell-undone = Undone
+shell-nothing-to-open = There is no file to open for this one
 shell-tools =
     { $count ->
         [one] { $count } tool

@@ -23,6 +23,10 @@ export function toast(options: ToastOptions) {
   manager.add({ id, title, description, timeout, data: options });
 }
 
+export function dismissToasts() {
+  manager.close();
+}
+
 function ToastList() {
   const t = useT();
   return Toast.useToastManager<ToastOptions>().toasts.map((item) => {

@@ -30,7 +30,7 @@ export { Spinner } from "./Spinner";
 export { SplitPanes } from "./SplitPanes";
 export { Tabs } from "./Tabs";
 export { CommitInput, TextArea, TextInput } from "./TextInput";
-export { toast } from "./Toasts";
+export { dismissToasts, toast } from "./Toasts";
 export { Tooltip } from "./Tooltip";
 export { setTheme } from "./theme";
 export { TONE_ICONS, type Tone } from "./tone";

@@ -15,8 +15,8 @@ export function HistoryDialog({ document }: { document: Document }) {
   const history = useReply("history", { path }, document);
   const versions = history.reply ?? [];
   const [chosen, setChosen] = useState<number>();
-  // With no draft, the version on disk would show no differences.
-  const likely = versions.find(({ is_current }) => document.dirty || !is_current) ?? versions[0];
+  // A draft is compared with the file on disk, and that file with the version before it.
+  const likely = versions.find(({ is_current }) => is_current === document.dirty) ?? versions[0];
   const version = chosen ?? likely?.id;
   const compared = useReply(
     "compare_version",

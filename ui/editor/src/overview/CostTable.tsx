@@ -49,7 +49,7 @@ export function CostTable({ budget }: { budget: Budget }) {
   const t = useT();
   const rows = rowsOf(t, budget);
   const { shown, more } = useShowMore(rows, 15);
-  const largest = COLUMNS.map((column) => Math.max(1, ...rows.map((row) => row[column] ?? 0)));
+  const largest = Math.max(1, ...shown.flatMap((row) => COLUMNS.map((column) => row[column] ?? 0)));
   return (
     <Section title={t("overview-costs")} description={t("overview-costs-detail")}>
       <div className={styles.card}>
@@ -72,9 +72,9 @@ export function CostTable({ budget }: { budget: Budget }) {
                     {row.note && <Badge tone="warning">{row.note}</Badge>}
                   </button>
                 </td>
-                {COLUMNS.map((column, index) => (
+                {COLUMNS.map((column) => (
                   <td key={column}>
-                    <Amount tokens={row[column]} largest={largest[index] ?? 1} />
+                    <Amount tokens={row[column]} largest={largest} />
                   </td>
                 ))}
               </tr>

@@ -64,12 +64,12 @@ export function Overview() {
         {library.watch_notice && <Banner>{t(library.watch_notice)}</Banner>}
         {error && <Banner tone="danger">{t(error)}</Banner>}
         {empty && <EmptyProject />}
-        {!empty && budget.reply && <StartupCost budget={budget.reply} />}
-        {budget.reply && check.reply && (!empty || findings.length > 0) && (
-          <Findings findings={findings} />
-        )}
-        {!empty && budget.reply && (
+        {empty && findings.length > 0 && <Findings findings={findings} />}
+        {!empty && !error && !(budget.reply && check.reply) && <Spinner />}
+        {!empty && budget.reply && check.reply && (
           <>
+            <StartupCost budget={budget.reply} />
+            <Findings findings={findings} />
             <CostTable budget={budget.reply} />
             <Disclosure title={t("overview-text")}>
               <StartupText />

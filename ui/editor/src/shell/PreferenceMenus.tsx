@@ -1,4 +1,4 @@
-import { Languages, SunMoon } from "lucide-react";
+import { Contrast, Languages } from "lucide-react";
 import { IconButton, Menu } from "../design";
 import { useT } from "../i18n";
 import { usePreferences } from "../state";
@@ -16,7 +16,7 @@ export function PreferenceMenus() {
       />
       <Menu
         align="end"
-        trigger={<IconButton icon={SunMoon} label={t("shell-theme")} />}
+        trigger={<IconButton icon={Contrast} label={t("shell-theme")} />}
         items={themeCommands(t, preferences)}
       />
     </>

@@ -1,6 +1,8 @@
 import { useEffect, useEffectEvent } from "react";
 import { call, inOrder } from "../api/transport";
 import type { Finding } from "../api/types.gen";
+import { toast } from "../design";
+import { getT } from "../i18n";
 import { reported } from "./errors";
 import { loadLibrary } from "./library";
 import { type Focus, useStore, type ViewMode } from "./store";
@@ -41,7 +43,9 @@ export function showSource(line?: number) {
 
 /** A finding about the whole file has no place in the form. */
 export async function showFinding({ path, field, line }: Finding) {
-  await openDocument(path, { field, line });
+  // Some are about a link or a folder, which is no failure of the user's click.
+  const explain = () => toast({ title: getT()("shell-nothing-to-open"), description: path });
+  await travel(() => visitDocument(path, { field, line }).catch(explain));
   const shown = Visit.current?.document;
   if (field.length === 0 && shown?.path === path && shown.view.kind !== "file") showSource(line);
 }

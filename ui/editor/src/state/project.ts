@@ -1,5 +1,6 @@
 import { call, inOrder, pickFolder } from "../api/transport";
 import type { Library } from "../api/types.gen";
+import { dismissToasts } from "../design";
 import { getT } from "../i18n";
 import { holdEpochWhileComposing } from "./changes";
 import { followDisk } from "./disk";
@@ -45,6 +46,8 @@ function changeProject(work: () => Promise<unknown>): Promise<boolean> {
   return reported(
     inOrder(async () => {
       await work();
+      // What they offer to undo belongs to the project that was left.
+      dismissToasts();
       const start = await call("start", {});
       await enter(start.library);
       useStore.setState({ start: { ...start, problem: null } });

@@ -42,11 +42,13 @@ export function ExportFiles({ preview, overwrite, onChange }: ExportFilesProps) 
           {groups.map(({ label, files }) => `${label} ${t.number(files.length)}`).join(" · ")}
         </span>
       </div>
-      {preview.notices.map((notice) => (
-        <Banner key={t(notice)} tone="warning">
-          {t(notice)}
+      {preview.notices.length > 0 && (
+        <Banner tone="warning">
+          {preview.notices.map((notice, index) => (
+            <p key={index}>{t(notice)}</p>
+          ))}
         </Banner>
-      ))}
+      )}
       {groups.flatMap(({ tone, label, files }) =>
         files.map(({ path, status, diff }) => (
           <FileCard

@@ -13,7 +13,7 @@ import { Guide, NO_ANSWERS } from "./Guide";
 import { KindChoice } from "./KindChoice";
 import { NewPreview } from "./NewPreview";
 
-const HALVES = { "--first": "50%" } as CSSProperties;
+const FORM_WIDTH = { "--first": "54%" } as CSSProperties;
 
 export function NewDialog(props: { itemKind?: ItemKind; name?: string }) {
   const t = useT();
@@ -46,7 +46,7 @@ export function NewDialog(props: { itemKind?: ItemKind; name?: string }) {
 
   if (!kind) {
     return (
-      <Dialog key="kind" size="lg" title={t("new-question")} onClose={closeDialog}>
+      <Dialog size="lg" title={t("new-question")} onClose={closeDialog}>
         <KindChoice onChoose={setKind} />
       </Dialog>
     );
@@ -61,7 +61,7 @@ export function NewDialog(props: { itemKind?: ItemKind; name?: string }) {
   );
   return (
     <Dialog
-      size="xl"
+      size={kind === "skill" ? "xl" : "lg"}
       layout="flush"
       title={t(`new-${kind}`)}
       description={t("new-detail")}
@@ -69,7 +69,7 @@ export function NewDialog(props: { itemKind?: ItemKind; name?: string }) {
       onSubmit={submit.onSubmit}
       onClose={closeDialog}
     >
-      <div className={shared.columns} style={HALVES}>
+      <div className={shared.columns} style={FORM_WIDTH}>
         <div className={shared.column}>
           <NameField kind={kind} value={name} onChange={setName} problem={check.reply} />
           {kind === "skill" && (
