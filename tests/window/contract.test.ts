@@ -1,27 +1,27 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { type App, type Locator, REPOSITORY, waitFor, withApp } from "./support";
+import { type App, copyOfSample, type Locator, waitFor, withApp } from "./support";
 
 const HOLD_SEAT = "tools/hold_seat.tool.yaml";
 
 /** The airline sample, with its hold_seat replaced by this text or left out. */
 const airlineWith = (contract: string | null) => (scratch: string) => {
-  const folder = join(scratch, "airline");
-  cpSync(join(REPOSITORY, "samples/airline"), folder, { recursive: true });
+  const folder = copyOfSample("airline")(scratch);
   if (contract === null) rmSync(join(folder, HOLD_SEAT));
   else writeFileSync(join(folder, HOLD_SEAT), contract);
   return folder;
 };
 
-/** The form's own gestures. Controls are found by their accessible names. */
+/** The form's own gestures. Controls are found by label, which is much quicker than by role. */
 function formOf(app: App) {
   const page = app.testId("contract-page");
   const named = (name: string, scope: Locator = page) => scope.css(`[aria-label="${name}"]`);
   const press = (text: string, scope: Locator = page) => scope.text(text).nth(-1).click();
-  async function pick(text: string | RegExp) {
-    await app.css("[role=menu]").text(text).click();
-    await app.css("[role=menu]").waitUntilGone();
+  async function pick(text: string) {
+    const popup = app.css("[role=menu], [role=listbox]");
+    await popup.text(text).click();
+    await popup.waitUntilGone();
   }
   return {
     page,
@@ -32,9 +32,19 @@ function formOf(app: App) {
       await press(button, scope);
       await pick(choice);
     },
+    async choose(picker: Locator, choice: string) {
+      await picker.click();
+      await pick(choice);
+    },
     async insert(field: string, scope: Locator) {
       await named("Insert a field", scope).nth(0).click();
       await pick(field);
+    },
+    /** Adds a card, and waits until it has been brought into view and has the focus. */
+    async addCard(button: string, name: string) {
+      await press(button);
+      await named(name).css(":focus").waitFor();
+      return named(name);
     },
     /** Names the row that a button has just added, which has the focus. */
     async nameNew(first: string, name: string) {
@@ -59,15 +69,15 @@ test("a whole contract is built from a blank tool, with no YAML typed", async ()
     await app.call("create", { item: { kind: "tool", name: "hold_seat", source } });
     await app.reload();
     await app.role("treeitem", "hold_seat").click();
-    const { page, named, press, step, add, insert, nameNew, saved } = formOf(app);
+    const { page, named, press, step, add, addCard, choose, insert, nameNew, saved } = formOf(app);
 
     await page.label("What it does").fill("Holds one seat on a flight for 15 minutes.");
     await page.label("When to use it").fill("The traveller has chosen a flight and a seat.");
-    await press("Add case");
+    await addCard("Add case", "Case 1");
     await named("Not for").fill("The traveller only asks what it costs");
-    await named("Tool to use instead").choose(/^search_client_price/);
+    await choose(named("Tool to use instead"), "search_client_price");
     await step("Name");
-    await page.label("Granularity").choose(/^Action/);
+    await choose(page.label("Granularity"), "Action");
 
     await step("Input");
     for (const name of ["flight", "seat", "minutes", "request_id"]) {
@@ -76,7 +86,7 @@ test("a whole contract is built from a blank tool, with no YAML typed", async ()
       if (name !== "minutes") await named(`${name} is required`).click();
     }
     await named("Description of flight").fill("Flight number, such as TW101");
-    await named("Type of minutes").choose("Whole number");
+    await choose(named("Type of minutes"), "Whole number");
     await named("Details of minutes").click();
     await named("minutes").label("Default").fill("15");
     await named("Details of seat").click();
@@ -90,25 +100,24 @@ test("a whole contract is built from a blank tool, with no YAML typed", async ()
     await page.css('[aria-label="Message"]:focus').waitFor();
     await app.type(" does not exist.");
     await named("Next step").fill("Pick one from get_seat_map.");
-    await named("Retry advice").choose("Retry with changes");
+    await choose(named("Retry advice"), "Retry with changes");
 
     await step("Rules");
-    await press("Add rule");
+    await addCard("Add rule", "Rule 1");
     await add("Add condition", "seat");
-    await named("Comparison").choose("is not");
+    await choose(named("Comparison"), "is not");
     await named("Value").fill("13A");
-    await named("Error").choose("NO_SUCH_SEAT");
-    await press("Add policy");
-    const [cap, frontRow] = [named("Policy 1"), named("Policy 2")];
+    await choose(named("Error"), "NO_SUCH_SEAT");
+    const cap = await addCard("Add policy", "Policy 1");
     await add("Add condition", "minutes", cap);
-    await named("Comparison", cap).choose("is more than");
+    await choose(named("Comparison", cap), "is more than");
     await named("Value", cap).fill("30");
-    await named("Then", cap).choose("Change the input");
+    await choose(named("Then", cap), "Change the input");
     await add("Set a field", "minutes", cap);
     await named("minutes", cap).fill("30");
-    await press("Add policy");
+    const frontRow = await addCard("Add policy", "Policy 2");
     await add("Add condition", "seat", frontRow);
-    await named("Comparison", frontRow).choose("is one of");
+    await choose(named("Comparison", frontRow), "is one of");
     await named("Value", frontRow).type("1A\n1C\n");
     await named("Reason", frontRow).fill("Front-row seats need a supervisor.");
 
@@ -120,38 +129,36 @@ test("a whole contract is built from a blank tool, with no YAML typed", async ()
     await insert("request_id", page);
     await press("Add field");
     await nameNew("field", "seat");
-    await named("Kind of seat").choose(/^From input/);
+    await choose(named("Kind of seat"), "From input");
     await press("Add field");
     await nameNew("field", "crew_note");
     await named("crew_note").fill("internal");
     await add("Delay or remember", "Record the result");
     await named("Record in").fill("holds");
     await app.press("escape");
-    await press("Add answer");
-    await named("Move Answer 2").type("\uE013");
+    const taken = await addCard("Add answer", "Answer 1");
     await named("crew_note", named("Answer 2")).waitFor();
-    const taken = named("Answer 1");
     await add("Add condition", "seat", taken);
     await named("Value", taken).fill("2B");
-    await named("Answer", taken).choose("An error");
-    await named("Error", taken).choose("New error…");
+    await choose(named("Answer", taken), "An error");
+    await choose(named("Error", taken), "New error…");
     await app.role("dialog").label("Code").fill("SEAT_TAKEN");
     await app.role("dialog").label("Message").fill("The seat is taken.");
     await app.role("dialog").text("Add error").click();
     await named("Error", taken).waitForText("SEAT_TAKEN");
 
     await step("Output");
-    await named("Type of the result").choose("Group");
+    await choose(named("Type of the result"), "Group");
     await named("Fields to keep").text("hold_id").click();
     await named("Fields to keep").text("seat").click();
     await page.label("Token cap").fill("1500");
 
     await step("Behaviour");
     await press("No", named("Destructive"));
-    await page.label("Idempotency key").choose("request_id");
+    await choose(page.label("Idempotency key"), "request_id");
     await page.label("Needs first").type("get_seat_map\n");
     await named("Give up after").fill("5");
-    await page.label("Then check with").choose(/^get_hold_status/);
+    await choose(page.label("Then check with"), "get_hold_status");
     await add("Add parameter", "request_id");
 
     await step("Examples");
@@ -160,7 +167,7 @@ test("a whole contract is built from a blank tool, with no YAML typed", async ()
     for (const [name, value] of Object.entries({ flight: "TW101", seat: "2B", request_id: "r1" })) {
       await named(name).fill(value);
     }
-    await named("Expected outcome").choose("Business error");
+    await choose(named("Expected outcome"), "Business error");
     for (const [list, request] of [
       ["Should pick this tool", "Keep 12C for me while I find my card"],
       ["Should not pick it", "How much is the morning flight?"],
@@ -277,7 +284,7 @@ behavior:
 test("a hand-written contract changes only where it is edited, and shows its findings", async () => {
   await withApp({ project: airlineWith(BY_HAND) }, async (app) => {
     await app.role("treeitem", "hold_seat").click();
-    const { page, named, press, step, add, saved } = formOf(app);
+    const { page, named, press, step, add, choose, saved } = formOf(app);
     const notes = page.testId("field-findings");
     await notes.waitForText("colour");
 
@@ -285,20 +292,33 @@ test("a hand-written contract changes only where it is edited, and shows its fin
     expect(await saved("Briefly.")).toBe(BY_HAND.replace("one seat.", "one seat. Briefly."));
     await page.label("When to use it").fill("A seat is chosen.");
 
-    await step("Input");
+    await step("Name");
+    await page.label("Tool name").fill("keep_seat\n");
+    await app.css("[role=dialog]").waitForText("files change");
+    await app.press("escape");
+    await page.label("Tool name").waitForText(/^hold_seat$/);
+
+    await app
+      .testId("finding")
+      .text(/“bags”/)
+      .click();
+    await named("bags").css(":focus").waitFor();
     await named("bags").testId("field-findings").waitFor();
     await named("Move seat").dragBy(0, 70);
+    await page.text("seat is now number 2").waitFor();
+    await app.press("arrowdown");
+    await page.text("seat is now number 3").waitFor();
     await named("Details of payer").click();
     await press("Edit as source");
     await named("Source of the schema").fill("type: [");
     await press("Apply");
-    await named("Source of the schema").waitForText("type: [");
+    await named("payer").css("[aria-invalid=true].cm-content").waitForText("type: [");
     await named("Source of the schema").fill("type: boolean");
     await press("Apply");
     await named("Type of payer").waitForText("Yes or no");
 
     await step("Errors");
-    await named("Retry advice").choose("Do not retry");
+    await choose(named("Retry advice"), "Do not retry");
     await named("Code").fill("NO_SEAT\n");
 
     await step("Rules");
@@ -306,11 +326,11 @@ test("a hand-written contract changes only where it is edited, and shows its fin
     await notes.nth(-1).waitForText("policies");
     await named("Expression").waitForText("input.seat | upper != '13A'");
     await add("Add condition", "day");
-    await named("Comparison").choose("is on or after");
+    await choose(named("Comparison"), "is on or after");
     expect(await saved("NO_SEAT")).toContain("check: input.seat | upper != '13A'\n");
     await named("Compare with").click();
     await app.role("menuitemradio", "Today’s date").click();
-    await named("Day").choose("today plus");
+    await choose(named("Day"), "today plus");
 
     await step("Behaviour");
     await named("Give up after").fill("8");
@@ -329,8 +349,8 @@ test("a hand-written contract changes only where it is edited, and shows its fin
         required: [seat, day]
         properties:
           day: {type: string, format: date}
-          seat: {type: string} # row and letter
           bags: {type: integer, minimum: few}
+          seat: {type: string} # row and letter
           payer: {type: boolean}
       rules:
         - check: (input.seat | upper != '13A') and input.day | date >= today | add_days(1)

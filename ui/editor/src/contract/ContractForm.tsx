@@ -9,7 +9,7 @@ import styles from "./ContractForm.module.css";
 import { ChoicesContext, ErrorsContext, useSteadyChoices } from "./choices";
 import { Notes } from "./findings/Part";
 import { useFindingsAt } from "./findings/placement";
-import { revealField } from "./findings/reveal";
+import { useRevealField } from "./findings/reveal";
 import { Place } from "./place";
 import { STEPS, stepOf } from "./steps";
 
@@ -26,6 +26,7 @@ export function ContractForm({ document }: { document: Document }) {
 function Form({ document, tool }: { document: Document; tool: ToolView }) {
   const t = useT();
   const form = useRef<HTMLDivElement>(null);
+  const revealField = useRevealField(form);
   const isFresh = !document.on_disk && document.path !== lastVisit.path;
   const [current, setCurrent] = useState(isFresh ? FIRST_STEP : lastVisit.step);
   const contract = new Place([], tool.data);
@@ -40,7 +41,7 @@ function Form({ document, tool }: { document: Document; tool: ToolView }) {
     const step = stepOf(field);
     if (!step) return line === undefined ? undefined : showSource(line);
     goTo(step.id);
-    revealField(form.current, field);
+    revealField(field);
   });
 
   const findings = document.findings.filter(({ path }) => path === document.path);

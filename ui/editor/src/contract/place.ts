@@ -88,10 +88,11 @@ export class Place {
     return this.setOrClear(staysAlone ? (texts[0] ?? null) : texts);
   };
 
-  append = (value: JsonValue) =>
+  /** With no index, at the end. */
+  insert = (value: JsonValue, index?: number) =>
     this.present && typeof this.value !== "object"
       ? this.set([this.value ?? null, value])
-      : edit(...this.expansion, { op: "insert", at: this.at, value });
+      : edit(...this.expansion, { op: "insert", at: this.at, index, value });
 
   /** An emptied list or group goes too. */
   drop(key: Key): Promise<boolean> {

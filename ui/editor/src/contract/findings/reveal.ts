@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type RefObject, useEffect, useState } from "react";
 import { create } from "zustand";
 import type { FieldPath } from "../../api/types.gen";
 import { isWithin } from "../place";
@@ -7,32 +7,38 @@ import { outwardFrom } from "./placement";
 const useTarget = create<{ field: FieldPath | null }>(() => ({ field: null }));
 
 const TEXT_BOXES = "input:not([aria-hidden]), textarea, [contenteditable=true]";
-const OTHER_CONTROLS = "[role=combobox], [role=radio][aria-checked=true], [role=checkbox]";
+const PICKERS = "[role=combobox], [aria-haspopup=menu], [role=radio][aria-checked=true]";
 
 /** Puts the cursor in a part's first control. */
 export function focusInside(part: Element | undefined, { select = false } = {}) {
   const control =
-    part?.querySelector<HTMLElement>(`${TEXT_BOXES}, ${OTHER_CONTROLS}`) ??
+    part?.querySelector<HTMLElement>(`${TEXT_BOXES}, ${PICKERS}, [role=checkbox]`) ??
     part?.querySelector<HTMLElement>("button:not([data-handle])");
   control?.focus({ preventScroll: true });
   if (select && control instanceof HTMLInputElement) control.select();
 }
 
-/** Unfolds the way to a field, and goes to the nearest part of `form` that stands for it. */
-export function revealField(form: HTMLElement | null, field: FieldPath) {
-  useTarget.setState({ field });
-  // The first frame may come before what unfolds is drawn.
-  requestAnimationFrame(() =>
-    requestAnimationFrame(() => {
-      const parts = [...(form?.querySelectorAll<HTMLElement>("[data-field]") ?? [])];
-      const part = outwardFrom(field)
-        .map((key) => parts.findLast((one) => one.dataset.field === key))
-        .find(Boolean);
-      part?.scrollIntoView({ block: "center" });
-      focusInside(part);
-      useTarget.setState({ field: null });
-    }),
-  );
+/** Gives the function that unfolds the way to a field, and goes to its nearest part in `form`. */
+export function useRevealField(form: RefObject<HTMLElement | null>) {
+  const [request, setRequest] = useState<{ field: FieldPath } | null>(null);
+
+  // By now its step is drawn, with the rows on the way unfolded.
+  useEffect(() => {
+    if (!request) return;
+    const parts = [...(form.current?.querySelectorAll<HTMLElement>("[data-field]") ?? [])];
+    const part = outwardFrom(request.field)
+      .map((key) => parts.findLast((one) => one.dataset.field === key))
+      .find(Boolean);
+    focusInside(part);
+    // The findings take their places in the meantime.
+    requestAnimationFrame(() => part?.scrollIntoView({ block: "center" }));
+    useTarget.setState({ field: null });
+  }, [request, form]);
+
+  return (field: FieldPath) => {
+    useTarget.setState({ field });
+    setRequest({ field });
+  };
 }
 
 /** Whether the part for `at` is open. It opens when a field inside it is revealed. */

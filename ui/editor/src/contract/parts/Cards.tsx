@@ -1,5 +1,6 @@
 import { Trash2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode, useState } from "react";
+import { flushSync } from "react-dom";
 import type { FieldPath, JsonValue } from "../../api/types.gen";
 import { ReorderList } from "../../design";
 import { Part } from "../findings/Part";
@@ -29,17 +30,18 @@ export function Card({ at, name, handle, onRemove, children }: CardProps) {
 interface ListEndProps {
   label: string;
   onAdd: () => Promise<boolean>;
+  index?: number;
   /** An example of what belongs here, given while the list is empty. */
   invitation: string | false;
   children?: ReactNode;
 }
 
 /** The button that adds to a list. It is the same element once the list has items. */
-export function ListEnd({ label, onAdd, invitation, children }: ListEndProps) {
+export function ListEnd({ label, invitation, children, ...add }: ListEndProps) {
   return (
     <div className={invitation ? styles.invitation : styles.actions}>
       {invitation && <p>{invitation}</p>}
-      <AddButton variant="secondary" onAdd={onAdd}>
+      <AddButton variant="secondary" {...add}>
         {label}
       </AddButton>
       {children}
@@ -54,18 +56,30 @@ interface CardListProps {
   addLabel: string;
   invitation: string;
   blank: JsonValue;
+  /** Where a new card goes, if not at the end. */
+  addAt?: number;
   children: (item: Place, index: number) => ReactNode;
 }
 
-export function CardList({ place, name, addLabel, invitation, blank, children }: CardListProps) {
+export function CardList(props: CardListProps) {
+  const { place, name, addLabel, invitation, blank, addAt, children } = props;
   const items = place.items();
+  const [order, setOrder] = useState(0);
+
+  // Cards are known by their index, so what is half-built in one must not pass to the next.
+  async function shift(edit: Promise<boolean>) {
+    const done = await edit;
+    flushSync(() => setOrder((count) => count + 1));
+    return done;
+  }
+
   return (
     <Part at={place.at} data-rows>
       <ReorderList
         items={items}
         itemKey={(_, index) => index}
         itemLabel={(_, index) => name(index + 1)}
-        onMove={place.move}
+        onMove={(from, to) => shift(place.move(from, to))}
         className={styles.cards}
       >
         {(item, handle, index) => (
@@ -73,16 +87,19 @@ export function CardList({ place, name, addLabel, invitation, blank, children }:
             at={item.at}
             name={name(index + 1)}
             handle={handle}
-            onRemove={() => place.drop(index)}
+            onRemove={() => shift(place.drop(index))}
           >
-            {children(item, index)}
+            <Fragment key={order}>{children(item, index)}</Fragment>
           </Card>
         )}
       </ReorderList>
       <ListEnd
         label={addLabel}
         invitation={items.length === 0 && invitation}
-        onAdd={() => place.append(blank)}
+        index={addAt}
+        onAdd={() =>
+          addAt === undefined ? place.insert(blank) : shift(place.insert(blank, addAt))
+        }
       />
     </Part>
   );

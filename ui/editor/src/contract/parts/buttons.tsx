@@ -6,12 +6,12 @@ import { useT } from "../../i18n";
 import { focusInside } from "../findings/reveal";
 import styles from "./layout.module.css";
 
-/** Goes to the last `data-row` of the `data-rows` that a button stands in. */
-function focusNewRow(button: HTMLElement | null) {
+/** Goes to a `data-row` of the `data-rows` that a button stands in. */
+function focusNewRow(button: HTMLElement | null, index: number) {
   const list = button?.closest("[data-rows]");
   requestAnimationFrame(() => {
     const rows = [...(list?.querySelectorAll("[data-row]") ?? [])];
-    const row = rows.findLast((one) => one.parentElement?.closest("[data-rows]") === list);
+    const row = rows.filter((one) => one.parentElement?.closest("[data-rows]") === list).at(index);
     row?.scrollIntoView({ block: "nearest" });
     focusInside(row, { select: true });
   });
@@ -19,9 +19,11 @@ function focusNewRow(button: HTMLElement | null) {
 
 interface AddButtonProps extends ComponentProps<typeof Button> {
   onAdd: () => Promise<boolean>;
+  /** Where the new row will be, if not at the end. */
+  index?: number;
 }
 
-export function AddButton({ onAdd, ...button }: AddButtonProps) {
+export function AddButton({ onAdd, index = -1, ...button }: AddButtonProps) {
   const ref = useRef<HTMLButtonElement>(null);
   return (
     <Button
@@ -30,7 +32,7 @@ export function AddButton({ onAdd, ...button }: AddButtonProps) {
       icon={Plus}
       {...button}
       ref={ref}
-      onClick={async () => (await onAdd()) && focusNewRow(ref.current)}
+      onClick={async () => (await onAdd()) && focusNewRow(ref.current, index)}
     />
   );
 }

@@ -36,7 +36,7 @@ export function DescriptionStep({ tool, contract }: StepProps) {
           />
         ))}
         <div className={layout.actions}>
-          <AddButton variant="secondary" onAdd={() => notFor.append({ when: "" })}>
+          <AddButton variant="secondary" onAdd={() => notFor.insert({ when: "" })}>
             {t("contract-add-not-for")}
           </AddButton>
           {!notFor.present && <span className={layout.hint}>{t("contract-not-for-hint")}</span>}

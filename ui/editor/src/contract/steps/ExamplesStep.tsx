@@ -58,7 +58,7 @@ function Requests({ id, place }: { id: string; place: Place }) {
         );
       })}
       <div className={layout.actions}>
-        <AddButton variant="secondary" onAdd={() => place.append("")}>
+        <AddButton variant="secondary" onAdd={() => place.insert("")}>
           {t("contract-add-request")}
         </AddButton>
       </div>

@@ -30,6 +30,11 @@ export function MocksStep({ tool, contract }: StepProps) {
   const run = contract.get("run");
   const executor = EXECUTORS.find((kind) => run.get(kind).present);
   const outputs = useSuggestions(tool.output?.fields ?? [], "copy");
+  // Nothing after an answer with no condition could ever match.
+  const catchAll = run
+    .get("mock")
+    .items()
+    .findIndex((mock) => !mock.get("when").present);
   return (
     <Section title={t("contract-mocks")} description={t("contract-mocks-guide")}>
       {executor && <Banner tone="neutral">{t(`contract-executor-${executor}`)}</Banner>}
@@ -39,6 +44,7 @@ export function MocksStep({ tool, contract }: StepProps) {
         addLabel={t("contract-add-mock")}
         invitation={t("contract-mocks-invitation")}
         blank={{ result: {} }}
+        addAt={catchAll < 0 ? undefined : catchAll}
       >
         {(mock, index) => (
           <Mock

@@ -1,9 +1,10 @@
 import { Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import type { JsonValue, Parameter, SchemaView } from "../../api/types.gen";
 import { Button, type Change, IconButton, useLocalValue } from "../../design";
 import { useT } from "../../i18n";
 import { isGroup, memberOf, textOf } from "../json";
+import { memoByValue } from "../parts/hooks";
 import { LiteralInput } from "./LiteralInput";
 import { FORMAT_EXAMPLES } from "./typedValue";
 import styles from "./ValueForm.module.css";
@@ -66,13 +67,19 @@ function Fields({ schema, value, path, onChange }: PartProps) {
     onChange(filled.length > 0 ? Object.fromEntries(filled) : undefined);
   }
 
+  // A row that has not been drawn again must still write into the present group.
+  const latestPut = useRef(put);
+  useLayoutEffect(() => {
+    latestPut.current = put;
+  });
+
   return [...schema.fields, ...unknown].map((field) => (
-    <Entry
+    <SteadyEntry
       key={field.name}
       {...field}
       value={memberOf(group, field.name)}
       path={within(path, field.name)}
-      onChange={(next) => put(field.name, next)}
+      onChange={(next) => latestPut.current(field.name, next)}
     />
   ));
 }
@@ -139,6 +146,8 @@ function Entry({ name, required, action, ...part }: EntryProps) {
     </>
   );
 }
+
+const SteadyEntry = memoByValue(Entry);
 
 /** A list has no gaps, so a blank item is an empty value of its kind. */
 function blankItem({ kind }: SchemaView): JsonValue {

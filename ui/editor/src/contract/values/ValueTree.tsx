@@ -114,7 +114,7 @@ function ListRows({ place, path, plain }: TreeProps) {
         <AddButton
           onAdd={() => {
             setAdded(items.length);
-            return place.append(emptied(items.at(-1)?.value));
+            return place.insert(emptied(items.at(-1)?.value));
           }}
         >
           {t("value-add-item")}
