@@ -31,7 +31,8 @@ pub fn tools_file(existing: Option<&[u8]>, tools: Vec<Value>) -> Vec<u8> {
             None => all.push(tool),
         }
     }
-    let after = json!({"tools": all});
+    let mut after = if before.is_object() { before.clone() } else { json!({}) };
+    after["tools"] = all.into();
     // A file that was only reformatted there is left so.
     existing.filter(|_| before == after).map_or_else(|| format!("{after:#}\n").into_bytes(), Vec::from)
 }

@@ -14,6 +14,8 @@ pub mod message;
 pub mod plan;
 pub mod project;
 mod reader;
+pub mod relink;
+pub mod renaming;
 pub mod settings;
 pub mod skill;
 pub mod text;

@@ -44,6 +44,12 @@ pub fn code_spans(markdown: &str) -> Vec<(String, Range<usize>)> {
     parser(markdown).into_offset_iter().filter_map(span).collect()
 }
 
+/// Where each block of code stands.
+pub fn code_blocks(markdown: &str) -> Vec<Range<usize>> {
+    let block = |(event, range)| matches!(event, Event::Start(Tag::CodeBlock(_))).then_some(range);
+    parser(markdown).into_offset_iter().filter_map(block).collect()
+}
+
 /// The target of each link or image that points at a file, less its `#part`, and where it starts.
 pub fn file_links(markdown: &str) -> Vec<(String, usize)> {
     let link = |(event, range): (Event, Range<usize>)| match event {

@@ -1,4 +1,4 @@
-//! Where tools and skills name each other, and how a rename carries through.
+//! Where tools and skills name each other.
 //!
 //! A skill mentions an item by its name in backticks. Followed by "tool" or "skill" (工具, 技能),
 //! as the picker writes it, the name is a claim that the item exists.
@@ -9,7 +9,7 @@ use crate::contract::Tool;
 use crate::project::ItemKind;
 use crate::skill::Skill;
 use crate::text::line_at;
-use crate::{Edit, FieldPath, Language, Message, Project, config, field, markdown, msg};
+use crate::{Edit, FieldPath, Language, Project, field, markdown, msg};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Mention {
@@ -129,118 +129,4 @@ pub fn rewrite_strings(data: &Value, rewrite: &dyn Fn(&FieldPath, &str) -> Strin
     let edit =
         |(at, text)| Some(rewrite(&at, text)).filter(|new| new != text).map(|new| Edit::Set { at, value: new.into() });
     strings(data).filter_map(edit).collect()
-}
-
-/// One item's change of name.
-pub struct Renaming<'a> {
-    pub project: &'a Project,
-    pub kind: ItemKind,
-    pub from: &'a str,
-    pub to: &'a str,
-}
-
-impl Renaming<'_> {
-    /// A name such as `refund` is also an everyday word, so in prose it counts only in backticks.
-    pub fn in_prose(&self, text: &str) -> String {
-        let (from, to) = (self.from, self.to);
-        let text = self.in_rules(text);
-        if !from.contains(['_', '-']) {
-            return text.replace(&format!("`{from}`"), &format!("`{to}`"));
-        }
-        // A file such as `references/fare-rules.md` only shares the name, and does not move.
-        let is_file = |piece: &str| {
-            piece
-                .split(from)
-                .skip(1)
-                .any(|after| after.strip_prefix('.').is_some_and(|rest| rest.starts_with(is_name_part)))
-        };
-        let is_elsewhere = |piece: &str| {
-            piece.contains("://")
-                || ["references/", "scripts/", "assets/"]
-                    .iter()
-                    .any(|folder| piece.contains(&format!("{folder}{from}")))
-        };
-        text.split_inclusive(|c: char| c.is_whitespace() || "()[]".contains(c) || !c.is_ascii())
-            .map(|piece| {
-                if is_file(piece) || is_elsewhere(piece) {
-                    piece.to_owned()
-                } else {
-                    replace_word(piece, from, to, is_name_part)
-                }
-            })
-            .collect()
-    }
-
-    /// Permission rules, in settings or in `allowed-tools`.
-    pub fn in_rules(&self, text: &str) -> String {
-        let rule = |name: &str| match self.kind {
-            ItemKind::Tool => self.project.qualified_name(name),
-            ItemKind::Skill => format!("Skill({name}"),
-        };
-        replace_word(text, &rule(self.from), &rule(self.to), is_name_part)
-    }
-
-    pub fn in_settings(&self, text: &str) -> String {
-        let text = self.in_rules(text);
-        let overrides = text.find("\"skillOverrides\"").filter(|_| self.kind == ItemKind::Skill);
-        let Some((start, end)) = overrides.and_then(|start| Some((start, start + text[start..].find('}')?))) else {
-            return text;
-        };
-        let renamed = text[start..end].replacen(&format!("\"{}\"", self.from), &format!("\"{}\"", self.to), 1);
-        crate::text::splice(&text, start..end, &renamed)
-    }
-
-    /// The text of `toolwright.yaml` afterwards: the server's instructions may name the item.
-    pub fn in_config(&self, text: &str) -> Result<String, Message> {
-        let instructions = config::Config::read(text).instructions.unwrap_or_default();
-        match self.in_prose(&instructions) {
-            renamed if renamed == instructions => Ok(text.to_owned()),
-            renamed => config::edited(text, &[Edit::Set { at: field!["instructions"], value: renamed.into() }]),
-        }
-    }
-
-    /// The text of `skill` afterwards. `is_renamed` if it is the item itself.
-    pub fn in_skill(&self, skill: &Skill, is_renamed: bool) -> Result<String, Message> {
-        let edits = self.edits(&skill.frontmatter.data, is_renamed, &[]);
-        let text = match edits.is_empty() {
-            true => skill.text.clone(),
-            false => skill.edited(&edits)?,
-        };
-        Ok(Skill::read(&skill.path, &skill.folder_name, skill.scope, text).with_body(&self.in_prose(&skill.body())))
-    }
-
-    /// The text of `tool` afterwards. `is_renamed` if it is the item itself.
-    pub fn in_tool(&self, tool: &Tool, is_renamed: bool) -> Result<String, Message> {
-        let references: Vec<FieldPath> = in_tool(tool)
-            .into_iter()
-            .filter(|mention| mention.is_of(self.kind, self.from))
-            .map(|mention| mention.field)
-            .collect();
-        let edits = self.edits(&tool.document.data, is_renamed, &references);
-        if edits.is_empty() { Ok(tool.text.clone()) } else { tool.edited(&edits) }
-    }
-
-    fn edits(&self, data: &Value, is_renamed: bool, references: &[FieldPath]) -> Vec<Edit> {
-        const DATA_KEYS: [&str; 11] = [
-            "name",
-            "group",
-            "enum",
-            "required",
-            "default",
-            "keep",
-            "idempotency_key",
-            "check",
-            "set",
-            "run",
-            "samples",
-        ];
-        let is_data = |at: &FieldPath| DATA_KEYS.iter().any(|key| at.0.contains(&(*key).into()));
-        let mut edits = rewrite_strings(data, &|at, text| match text == self.from {
-            true if references.iter().any(|reference| at.0.starts_with(&reference.0)) => self.to.to_owned(),
-            _ if is_data(at) => text.to_owned(),
-            _ => self.in_prose(text),
-        });
-        edits.extend(is_renamed.then(|| Edit::Set { at: field!["name"], value: self.to.into() }));
-        edits
-    }
 }

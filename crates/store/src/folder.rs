@@ -72,11 +72,18 @@ pub fn read_text(file: &Path, path: &str) -> Result<Option<String>, Box<Finding>
         let rule = if message.code == "file-too-large" { "too-large" } else { "unreadable" };
         Finding::error(rule, path, 1, message)
     })?;
-    bytes.map(String::from_utf8).transpose().map_err(|error| {
-        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+    let Some(bytes) = bytes else { return Ok(None) };
+    let not_text = |valid: &[u8]| {
         let line = valid.iter().filter(|&&byte| byte == b'\n').count() + 1;
         Box::new(Finding::error("not-utf8", path, line, msg!("file-not-utf8", path = path)))
-    })
+    };
+    let text =
+        String::from_utf8(bytes).map_err(|error| not_text(&error.as_bytes()[..error.utf8_error().valid_up_to()]))?;
+    // English in UTF-16 with no byte-order mark would pass for UTF-8.
+    match text.bytes().take(2).any(|byte| byte == 0) {
+        true => Err(not_text(&[])),
+        false => Ok(Some(text)),
+    }
 }
 
 /// `None` if there is no such file.

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 use toolwright_context::Tokenizer;
 use toolwright_formats::skill::{self, LIST_KEYS, SWITCH_KEYS};
-use toolwright_formats::text::{bom_len, closest};
+use toolwright_formats::text::{bom_len, closest, plain};
 use toolwright_formats::{Edit, FieldPath, Finding, Key, Message, contract, field, msg};
 use toolwright_review::Review;
 
@@ -60,6 +60,10 @@ impl Workbench {
         if let Some(meant) = closest(key, keys.iter().copied()).filter(|meant| *meant != key && data.get(key).is_none())
         {
             return Err(msg!("field-misspelt", field = key, meant = meant));
+        }
+        // Where the frontmatter was not recognised, a new body would replace it too.
+        if matches!(&item, AnyItem::Skill(skill) if !skill.text.is_empty() && !skill.is_editable()) {
+            return Err(msg!("edit-fix-first"));
         }
         self.change(item.path(), 0, &field_change(&item, field, text))?;
         self.save(item.path())
@@ -199,7 +203,7 @@ fn field_change(item: &AnyItem, field: &str, text: &str) -> Change {
     let value =
         |is_text: bool| serde_json::from_str(text).ok().filter(|_| !is_text).unwrap_or_else(|| Value::from(text));
     let edits = match item {
-        AnyItem::Skill(_) if field == "body" => return Change::Body { text: text.to_owned() },
+        AnyItem::Skill(_) if field == "body" => return Change::Body { text: plain(text) },
         AnyItem::Skill(skill) => {
             let is_text = !SWITCH_KEYS.contains(&field) && !LIST_KEYS.contains(&field);
             vec![Edit::Set { at: FieldPath::from_dotted(field, &skill.frontmatter.data), value: value(is_text) }]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use toolwright_exchange::mcp;
 use toolwright_exchange::repo::{File, MCP_TOOLS_FILE, SKILLS_FOLDER, Status};
 use toolwright_formats::contract::{MockAnswer, Tool};
@@ -97,12 +97,24 @@ impl Export {
     }
 
     fn copy(&mut self, source: &Path, path: String) -> Result<(), Message> {
-        let bytes = read_bytes(source, MAX_FILE_BYTES)?;
-        self.add(path, is_executable(source), |present| bytes.or_else(|| present.map(Vec::from)))
+        let Some(bytes) = read_bytes(source, MAX_FILE_BYTES)? else { return Ok(()) };
+        self.add(path, is_executable(source), |_| Some(bytes))
     }
 
     pub fn add_tools_file(&mut self, path: &str, tools: Vec<Value>) -> Result<(), Message> {
-        self.add(path.to_owned(), false, |present| Some(mcp::tools_file(present, tools)))
+        let ours = json!({"tools": tools});
+        self.add(path.to_owned(), false, |present| Some(mcp::tools_file(present, tools)))?;
+        // If this export has nothing to change in their file, it must not pass for ours in the next.
+        let is_theirs = |file: &File| {
+            let present = file.present.as_deref().unwrap_or_default();
+            file.status() == Status::Unchanged
+                && file.exported != Some(content_hash(present))
+                && serde_json::from_slice::<Value>(present).ok() != Some(ours)
+        };
+        if self.files.get(path).is_some_and(is_theirs) {
+            self.files.remove(path);
+        }
+        Ok(())
     }
 
     fn fingerprint(&self) -> String {

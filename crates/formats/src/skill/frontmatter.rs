@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::text::{bom_len, line_at, line_end, line_ending, next_line};
+use super::KEYS;
+use crate::text::{bom_len, line_at, line_end, line_ending, line_start, next_line};
 use crate::yaml::to_yaml;
 use crate::{Finding, FixAction, Severity, msg};
 
@@ -78,12 +79,24 @@ pub(super) fn locate(path: &str, text: &str, folder_name: &str, findings: &mut V
     };
 
     // Without a closing fence, a rule far down the body must not pass for one.
-    let first_gap = lines_from(yaml_start)
-        .find(|&at| line(at).trim().is_empty() && !line(next_line(text, at)).starts_with([' ', '\t']));
-    let header_end = first_gap.unwrap_or(text.len());
+    let is_blank = |at: usize| line(at).trim().is_empty();
+    let is_field = |at: usize| line(at).split_once([':', '：']).is_some_and(|(key, _)| KEYS.contains(&key));
+    let goes_on = |gap: usize| {
+        let next = lines_from(gap).find(|&at| !is_blank(at));
+        next.is_some_and(|at| line(at).starts_with([' ', '\t']) || is_field(at))
+    };
+    let is_gap = |&at: &usize| {
+        is_blank(at) && !is_blank(line_start(text, text.floor_char_boundary(at.saturating_sub(1)))) && !goes_on(at)
+    };
+    let header_end = lines_from(yaml_start).find(is_gap).unwrap_or(text.len());
     let exact = lines_from(yaml_start).find(|&at| line(at).trim_end() == FENCE);
     let is_prose = |at: usize| line(at).starts_with(char::is_alphanumeric) && !line(at).contains([':', '：']);
-    let exact = exact.filter(|&closer| !lines_from(header_end).take_while(|&at| at < closer).any(is_prose));
+    let exact = exact.filter(|&closer| {
+        let past_gap = || lines_from(header_end).take_while(|&at| at < closer);
+        // Text of several paragraphs may run right up to the fence, or have more fields below it.
+        let is_field_text = || past_gap().any(is_field) || past_gap().filter(|&at| is_blank(at)).count() == 1;
+        !past_gap().any(is_prose) || is_field_text()
+    });
     let near = || lines_from(yaml_start).take_while(|&at| at < header_end).find(|&at| looks_like_fence(line(at)));
     let (yaml_end, body_start) = if let Some(closer) = exact {
         (closer, next_line(text, closer))

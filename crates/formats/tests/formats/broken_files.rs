@@ -130,3 +130,15 @@ fn nesting_and_aliases_have_limits() {
     let doubling: String = (1..30).map(|level| format!("a{level}: &a{level} [*a{0}, *a{0}]\n", level - 1)).collect();
     assert_eq!(cause(format!("a0: &a0 x\n{doubling}")), "yaml-too-large");
 }
+
+#[test]
+fn a_blank_line_does_not_push_fields_into_the_body() {
+    let spaced = "---\nname: demo\n\n\ndescription: Reads maps.\n\nlicense: MIT\n";
+    assert_eq!(with_all_fixes(&format!("{spaced}\nBody\n")), format!("{spaced}---\n\nBody\n"));
+    for rest in ["", "\nlicense: MIT\n"] {
+        let text = format!("---\nname: demo\n\ndescription: Reads maps.\n\nAnd charts.\n{rest}---\nBody\n");
+        let fixed = with_all_fixes(&text);
+        assert_eq!(fixed, text.replace("And", "  And"));
+        assert_eq!(skill(&fixed).description, "Reads maps.\nAnd charts.");
+    }
+}

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use toolwright_formats::contract::Tool;
-use toolwright_formats::mention::Renaming;
 use toolwright_formats::plan::Step;
 use toolwright_formats::project::ItemKind;
+use toolwright_formats::renaming::Renaming;
 use toolwright_formats::skill::{Scope, Skill};
 use toolwright_formats::{Language, Message, markdown};
 use toolwright_store::{MAX_FILE_BYTES, is_executable, read_bytes};

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use toolwright_formats::mention::{is_name_part, replace_word};
 use toolwright_formats::plan::Step;
+use toolwright_formats::relink::FileMove;
 use toolwright_formats::skill::{self, Skill};
 use toolwright_formats::{Message, msg};
 use toolwright_store::{MAX_FILE_BYTES, is_executable, read_bytes};
@@ -50,12 +50,10 @@ impl Workbench {
                 return Err(msg!("no-such-file", path = path));
             };
             let new_path = session.free_path(&skill, name)?;
-            let (old, new) = (&path[skill.folder().len()..], &new_path[skill.folder().len()..]);
-            let relink = |text: &str| {
-                // A link's target cannot hold a blank.
-                let text = text
-                    .replace(&format!("]({})", old.replace(' ', "%20")), &format!("]({})", new.replace(' ', "%20")));
-                Ok(replace_word(&text, old, new, is_name_part))
+            let inside = skill.folder().len();
+            let moved = FileMove { folder_name: &skill.folder_name, from: &path[inside..], to: &new_path[inside..] };
+            let relink = |document: String| {
+                session.plan_rewrite(&document, |text| Ok(moved.in_document(&document[inside..], text))).transpose()
             };
             let documents = skill
                 .files
@@ -63,9 +61,7 @@ impl Workbench {
                 .map(|file| skill.path_of(file))
                 .filter(|path| is_markdown(path))
                 .chain([skill.path.clone()]);
-            let rewrites = documents
-                .filter_map(|document| session.plan_rewrite(&document, relink).transpose())
-                .collect::<Result<_, _>>()?;
+            let rewrites = documents.filter_map(relink).collect::<Result<_, _>>()?;
             Ok(Applied { plan: session.rewrite_and_move(rewrites, path, &new_path)?, path: Some(new_path) })
         })
     }

@@ -2,7 +2,7 @@
 
 use toolwright_formats::contract::Tool;
 use toolwright_formats::diff::Diff;
-use toolwright_formats::mention::Renaming;
+use toolwright_formats::renaming::Renaming;
 use toolwright_formats::skill::{Scope, Skill};
 use toolwright_formats::{Message, config};
 

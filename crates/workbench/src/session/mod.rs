@@ -160,9 +160,14 @@ impl Session {
                 Some(Err(problem)) => OpenFile::unreadable(*problem),
                 _ => return Err(msg!("no-such-file", path = path)),
             };
+            // The form edits the item's text, which may be older than the file that was just read.
+            let is_stale = AnyItem::find(&self.drafted, path).is_some_and(|item| item.text() != file.text);
             self.files.insert(path.to_owned(), file);
+            if is_stale {
+                self.rescan()?;
+            }
         }
-        Ok(self.files.get_mut(path).expect("just inserted"))
+        self.files.get_mut(path).ok_or_else(|| msg!("no-such-file", path = path))
     }
 
     pub fn drafts(&self) -> impl Iterator<Item = (&String, &OpenFile)> {

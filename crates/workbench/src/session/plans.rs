@@ -1,5 +1,7 @@
 //! Applying and undoing plans, with the drafts and the history kept in step.
 
+use std::collections::HashSet;
+
 use toolwright_formats::plan::{Plan, Step};
 use toolwright_formats::{Message, msg};
 use toolwright_store::database::StoredDraft;
@@ -116,9 +118,14 @@ impl Session {
     /// Rewrites files, then moves the file or folder `from`, which may exist only as drafts.
     pub fn rewrite_and_move(&mut self, rewrites: Vec<Rewrite>, from: &str, to: &str) -> Result<Option<i64>, Message> {
         let mut plan = Vec::new();
+        let mut written = HashSet::new();
         for rewrite in &rewrites {
             let Some((before, after)) = &rewrite.saved else { continue };
-            plan.push(Step::write_text(self.folder.resolve(&rewrite.path)?, Some(before), after));
+            let file = self.folder.resolve(&rewrite.path)?;
+            // Several skills may link to one file.
+            if written.insert((file.canonicalize().unwrap_or_else(|_| file.clone()), after)) {
+                plan.push(Step::write_text(file, Some(before), after));
+            }
         }
         let source = self.folder.resolve(from)?;
         let moves_on_disk = from != to && source.symlink_metadata().is_ok();

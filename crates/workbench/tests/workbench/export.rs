@@ -83,3 +83,18 @@ fn exporting_one_more_tool_keeps_those_exported_before() {
     let tools: Value = serde_json::from_str(&bench.read(&there("tools/mcp-tools.json"))).unwrap();
     assert_eq!([&tools["tools"][0]["name"], &tools["tools"][1]["name"]], ["get_fare", "other"]);
 }
+
+#[test]
+fn their_edit_of_the_tools_file_stays_theirs_after_an_export_of_another_tool() {
+    let (other, file) = ("tools/other.tool.yaml", there("tools/mcp-tools.json"));
+    let bench = Bench::with(&[(TOOL, TOOL_TEXT), (other, "name: other\ndescription: Other.\ninput: {type: object}\n")]);
+    let mut both = request(&bench, &[TOOL, other]);
+    bench.export(&both).unwrap();
+    bench.write(&file, bench.read(&file).replace("Gets a fare.", "Theirs.").replacen('{', "{\"owner\": \"ops\",", 1));
+    bench.export(&request(&bench, &[other])).unwrap();
+    both.overwrite = bench.export(&both).unwrap().kept;
+    assert_eq!(both.overwrite, ["tools/mcp-tools.json"]);
+    bench.export(&both).unwrap();
+    let tools: Value = serde_json::from_str(&bench.read(&file)).unwrap();
+    assert_eq!([&tools["owner"], &tools["tools"][0]["description"]], ["ops", "Gets a fare."]);
+}

@@ -174,3 +174,33 @@ fn deleting_goes_to_the_trash_and_undo_brings_back_files_links_and_drafts() {
     bench.undo_plan(plan).unwrap();
     assert!(bench.file(".claude/skills/linked").is_symlink());
 }
+
+#[test]
+fn a_rename_reaches_a_file_that_is_linked_twice() {
+    let bench = Bench::with(&[(SKILL, SKILL_TEXT), (FEES, "Ask get_fare.\n"), (TOOL, TOOL_TEXT)]);
+    std::os::unix::fs::symlink("fees.md", bench.file(&FEES.replace("fees", "same"))).unwrap();
+    let plan = bench.rename(TOOL, "get_price").unwrap().plan.unwrap();
+    assert_eq!(bench.read(FEES), "Ask get_price.\n");
+    bench.undo_plan(plan).unwrap();
+    assert_eq!(bench.read(FEES), "Ask get_fare.\n");
+}
+
+#[test]
+fn a_new_body_keeps_line_endings_and_never_replaces_frontmatter() {
+    let head = "---\r\nname: fare-rules\r\ndescription: Explains.\r\n---\r\n";
+    let bench = Bench::with(&[(SKILL, &format!("{head}Old\r\n"))]);
+    bench.set_field("fare-rules", "body", "One\r\nTwo\r\n").unwrap();
+    assert_eq!(bench.read(SKILL), format!("{head}One\r\nTwo\r\n"));
+
+    let bench = Bench::with(&[(SKILL, &format!("```\n{SKILL_TEXT}```\n"))]);
+    assert_eq!(bench.set_field("fare-rules", "body", "New").unwrap_err().code, "edit-fix-first");
+}
+
+#[test]
+fn utf_16_without_a_mark_is_reported_and_never_fixed() {
+    let wide: String = SKILL_TEXT.chars().flat_map(|c| [c, '\0']).collect();
+    let bench = Bench::with(&[(SKILL, &wide)]);
+    assert_eq!(bench.check().unwrap()[0].rule, "not-utf8");
+    bench.fix_all().unwrap();
+    assert_eq!(bench.read(SKILL), wide);
+}

@@ -3,6 +3,7 @@ use std::os::unix::fs::symlink;
 
 use toolwright_workbench::api::Change;
 use toolwright_workbench::model::merge::{Region, Resolution};
+use toolwright_workbench::{Options, Workbench};
 
 use crate::support::*;
 
@@ -118,4 +119,16 @@ fn a_draft_follows_a_rename_and_outlives_a_deletion() {
     bench.save(moved).unwrap();
     assert!(bench.read(moved).contains("Mine."));
     assert_eq!(bench.read(".claude/skills/fares/references/fees.md"), "My fees.\n");
+}
+
+#[test]
+fn a_first_edit_keeps_a_change_that_has_not_been_heard_yet() {
+    let bench = Bench::usual();
+    let unwatched =
+        Workbench::new(Options { data_folder: Some(bench.file("../other")), home: None, ..Options::command_line() });
+    unwatched.open(&bench.file("")).unwrap();
+    let theirs = SKILL_TEXT.replace("MIT", "ISC");
+    bench.write(SKILL, &theirs);
+    unwatched.set_field("fare-rules", "description", "Mine.").unwrap();
+    assert_eq!(bench.read(SKILL), theirs.replace("Explains fares.", "Mine."));
 }
