@@ -79,7 +79,7 @@ contract-input-example-guide = Paste an example of a request, as JSON. Its field
 
 contract-output-guide = What the backend returns.
 contract-result-kind = Type of the result
-contract-output-invitation = Describe the result, and each answer is checked against it.
+contract-output-invitation = Once described, every answer is checked.
 contract-output-example-guide = Paste an example of a result, as JSON. Its fields are added, and the rows that you have are kept.
 contract-trim = What the model gets
 contract-trim-guide = Every field costs tokens on every call. Pass on only what the next step needs.
