@@ -142,8 +142,12 @@ export class App extends Scope {
       // WebKit's driver answers at the next repaint, which a still page never makes.
       const pixel = document.body.appendChild(document.createElement("div"));
       pixel.id = "screenshot-pixel";
-      pixel.style.cssText = "position: fixed; top: 0; left: 0; width: 1px; height: 1px; background: gray";
-      pixel.animate({ width: ["0px", "1px"], opacity: [0, 0.01] }, { duration: 100, iterations: Infinity });
+      pixel.style.cssText =
+        "position: fixed; top: 0; left: 0; width: 1px; height: 1px; background: gray";
+      pixel.animate(
+        { width: ["0px", "1px"], opacity: [0, 0.01] },
+        { duration: 100, iterations: Infinity },
+      );
     });
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, await this.session.screenshot());

@@ -18,9 +18,12 @@ pub struct Set {
 impl Set {
     pub fn run(self, session: &Session) -> Result<Reply, Message> {
         let workbench = session.open()?;
+        let errors_before = workbench.find(&self.name)?.errors;
         let saved = workbench.set_field(&self.name, &self.field, &self.text)?;
         let json = json!({"path": saved.path, "findings": check::to_json(session, &saved.findings)});
         let done = session.say(msg!("cli-saved", path = &saved.path));
-        Ok(Reply::new(json, paragraphs([done, check::to_text(session, &workbench, &saved.findings)])))
+        let broke_it = saved.item.is_some_and(|item| item.errors > errors_before);
+        Ok(Reply::new(json, paragraphs([done, check::to_text(session, &workbench, &saved.findings)]))
+            .failed_if(broke_it))
     }
 }

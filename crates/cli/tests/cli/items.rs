@@ -62,4 +62,8 @@ fn set_keeps_text_as_text_and_shows_what_it_broke() {
     }
     let saved = desk.json(0, &["set", "hold_seat", "behavior.idempotency_key", "id"]);
     assert_eq!(each(&saved["findings"], "rule"), ["idempotency-key-unknown"]);
+    assert_eq!(
+        each(&desk.json(1, &["set", "book-a-trip", "description", ""])["findings"], "rule"),
+        ["description-missing"]
+    );
 }

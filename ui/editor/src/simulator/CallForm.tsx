@@ -3,12 +3,11 @@ import type { Mode, SchemaView } from "../api/types.gen";
 import { ValueForm } from "../contract/values/ValueForm";
 import { Button, CodeEditor, FieldNote, IconButton, Menu, Tooltip } from "../design";
 import { useT } from "../i18n";
+import { MODES } from "../shared";
 import type { Bench } from "./bench";
 import styles from "./CallForm.module.css";
 
 export const RUN_SHORTCUT = "mod+enter";
-
-const MODES: Mode[] = ["default", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"];
 
 /** The call to make, and the circumstances to make it in. */
 export function CallForm({ schema, bench }: { schema: SchemaView; bench: Bench }) {

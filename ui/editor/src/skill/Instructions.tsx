@@ -43,8 +43,6 @@ export function Instructions({ document, item, skill, place }: InstructionsProps
             mono
             value={item.name}
             disabled={!skill.editable}
-            // Otherwise the same key goes on to confirm the dialog that it opens.
-            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
             onCommit={(name) => openDialog({ kind: "rename", path: item.path, name })}
           />
         </Field>

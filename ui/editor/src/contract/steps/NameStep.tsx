@@ -26,8 +26,6 @@ export function NameStep({ document, tool, contract }: StepProps) {
         <CommitInput
           mono
           value={name.text}
-          // The Enter that opens the dialog must not also submit it.
-          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
           onCommit={(next) => openDialog({ kind: "rename", path: document.path, name: next })}
         />
       </LabelledPart>

@@ -1,6 +1,7 @@
-import type { Call, Mode, Outcome, SchemaView } from "../../api/types.gen";
+import type { Call, Outcome, SchemaView } from "../../api/types.gen";
 import { Checkbox, Select, TextInput } from "../../design";
 import { useT } from "../../i18n";
+import { MODES } from "../../shared";
 import { useChoices } from "../choices";
 import { useUnfolded } from "../findings/reveal";
 import { isGroup } from "../json";
@@ -28,8 +29,6 @@ const OUTCOMES: Outcome[] = [
   "transform_failed",
   "contract_error",
 ];
-
-const MODES: Mode[] = ["default", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"];
 
 interface SampleProps {
   place: Place;

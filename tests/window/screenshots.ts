@@ -1,0 +1,88 @@
+// Walks through the screens and saves each in both themes, to look at after a change of design.
+// Usage: SCREENSHOTS=DIR scripts/drive-window tests/window/screenshots.ts
+// docs/images/workbench.png is the one called approval-light.png.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { type App, withApp } from "./support";
+
+const FOLDER = process.env.SCREENSHOTS ?? "target/screenshots";
+
+async function shoot(app: App, name: string) {
+  await pause(500);
+  for (const theme of ["dark", "light"] as const) {
+    await app.setTheme(theme);
+    await app.screenshot(join(FOLDER, `${name}-${theme}.png`));
+  }
+}
+
+async function visitTabs(app: App, prefix: string, names: string[]) {
+  for (const name of names) {
+    await app.role("tab", new RegExp(name)).click();
+    await shoot(app, `${prefix}-${name.toLowerCase()}`);
+  }
+}
+
+await withApp({}, async (app) => {
+  await app.testId("sample-airline").waitFor();
+  await shoot(app, "welcome");
+  await app.testId("sample-airline").click();
+  await app.role("treeitem", "hold_seat").waitFor();
+  await shoot(app, "overview");
+  const { folder } = await app.call<{ folder: string }>("library");
+
+  await app.role("treeitem", "hold_seat").click();
+  const steps = ["Name", "Input", "Output", "Errors", "Behaviour", "Mocks", "Examples", "Rules"];
+  await visitTabs(app, "tool", steps);
+  const simulator = app.role("region", "Try a call");
+  await simulator.role("textbox", /seat/).fill("1A");
+  await simulator.role("button", "Run").click();
+  await simulator.role("button", "Approve").waitFor();
+  await shoot(app, "approval");
+  await simulator.role("button", "Approve").click();
+  await app.role("radio", "Source").click();
+  await shoot(app, "source");
+  await app.role("radio", "Form").click();
+
+  await app.role("treeitem", "book-a-trip").click();
+  await visitTabs(app, "skill", ["Files", "Settings", "Instructions"]);
+  await app.role("textbox", "Description").type(" Not for hotels.");
+  await app.testId("model-text").waitForText("hotels");
+  const skill = join(folder, ".claude/skills/book-a-trip/SKILL.md");
+  writeFileSync(skill, readFileSync(skill, "utf8").replace("Takes a", "Guides a"));
+  await app.role("button", "Resolve…").click();
+  await shoot(app, "conflict");
+  await app.press("escape");
+  await app.role("button", "History").click();
+  await shoot(app, "history");
+  await app.press("escape");
+
+  mkdirSync(join(folder, ".claude/skills/fare-rules"));
+  const broken =
+    "---\nname: fare-rules\ndescription: Covers two topics: changes, refunds.\n---\nAsk.\n";
+  writeFileSync(join(folder, ".claude/skills/fare-rules/SKILL.md"), broken);
+  await app.role("treeitem", /fare-rules/).click();
+  await shoot(app, "broken");
+
+  await app.role("button", "New").click();
+  await shoot(app, "new");
+  await app.role("button", /An ability/).click();
+  await shoot(app, "new-tool");
+  await app.press("escape");
+  await app.press("mod+k");
+  await shoot(app, "palette");
+  await app.press("escape");
+  await app.role("button", "Export…").click();
+  await app.role("button", "Choose a folder…").click();
+  mkdirSync(join(app.home, "backend"));
+  await app.answerPicker(join(app.home, "backend"));
+  await shoot(app, "export");
+
+  await app.call("open_sample", { sample: "weekly-report", parent: app.home });
+  await app.setLanguage("zh-CN");
+  await app.role("treeitem", "weekly-report").click();
+  await shoot(app, "chinese-skill");
+  await app.role("treeitem", "submit_report").click();
+  await app.press("mod+enter");
+  await shoot(app, "chinese-tool");
+});
