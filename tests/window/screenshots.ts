@@ -83,6 +83,6 @@ await withApp({}, async (app) => {
   await app.role("treeitem", "weekly-report").click();
   await shoot(app, "chinese-skill");
   await app.role("treeitem", "submit_report").click();
-  await app.press("mod+enter");
+  await app.role("button", "运行").click();
   await shoot(app, "chinese-tool");
 });
