@@ -16,6 +16,9 @@ interface Probe {
   paints: Record<string, number>;
 }
 declare const probe: Probe;
+declare const __TAURI_INTERNALS__: {
+  invoke(command: string, args: object): Promise<{ view: { skill: { body: string } } }>;
+};
 
 function skillText(name: string, sections: number) {
   const section = (number: number) =>
@@ -31,7 +34,7 @@ function makeProject(scratch: string) {
   const others = Array.from({ length: OTHER_SKILLS }, (_, number) => `other-${number}`);
   for (const name of ["long-skill", ...others]) {
     mkdirSync(join(folder, ".claude/skills", name));
-    const text = skillText(name, name === "long-skill" ? 82 : 25);
+    const text = skillText(name, name === "long-skill" ? 84 : 25);
     writeFileSync(join(folder, ".claude/skills", name, "SKILL.md"), text);
   }
   return folder;
@@ -43,7 +46,30 @@ function report(what: string, times: number[]) {
   console.log(`${what}: median ${at(0.5)} ms, p95 ${at(0.95)} ms (n = ${times.length})`);
 }
 
-/** From the key going down until the reply has been parsed, so the editor and IPC count too. */
+/** From the editor sending one more letter until it has the parsed reply, IPC included. */
+function timeChanges(app: App) {
+  return app.run(
+    async (path, count) => {
+      const call = (method: string, params: object) =>
+        __TAURI_INTERNALS__.invoke("call", { request: { method, params } });
+      let { body } = (await call("document", { path })).view.skill;
+      const times = [];
+      while (times.length < count) {
+        body += times.length % 6 === 5 ? " " : "e";
+        const sentAt = performance.now();
+        await call("change", { path, epoch: 0, change: { kind: "body", text: body } });
+        times.push(performance.now() - sentAt);
+        await new Promise((done) => setTimeout(done, 30));
+      }
+      await call("change", { path, epoch: 0, change: { kind: "revert" } });
+      return times;
+    },
+    SKILL,
+    KEYSTROKES,
+  );
+}
+
+/** From the key going down, so WebKit's editing and its painting of the letter count too. */
 async function timeKeystrokes(app: App) {
   await app.run(() => {
     Object.assign(window, { probe: { pressedAt: 0, replies: [], paints: {} } });
@@ -97,7 +123,8 @@ await withApp({ project: makeProject }, async (app) => {
   console.log(
     `A skill of ${tokens} tokens, in the airline sample with ${OTHER_SKILLS} more skills`,
   );
-  report("Keystroke to engine reply", await timeKeystrokes(app));
+  report("Keystroke sent to engine reply", await timeChanges(app));
+  report("Key down to engine reply", await timeKeystrokes(app));
   await app.press("mod+s");
   report("Disk change to screen", await timeDiskChanges(app, join(app.project ?? "", SKILL)));
 });
