@@ -195,9 +195,20 @@ export class App extends Scope {
       this.session.execute("return !window.isStale && !!document.querySelector('#root > *')"),
     );
     await this.session.execute(readFileSync(QUERIES, "utf8"));
+    await this.run(countCallsInFlight);
     // No window manager is there to hand out the focus.
     await this.desktop.xdotool("windowfocus", "--sync", await this.mainWindow());
   }
+}
+
+/** Tauri's calls travel by fetch. One counts until the frame that draws its reply. */
+function countCallsInFlight() {
+  const [send, page] = [window.fetch, Object.assign(window, { callsInFlight: 0 })];
+  const landed = () => requestAnimationFrame(() => setTimeout(() => (page.callsInFlight -= 1), 10));
+  window.fetch = (...request) => {
+    page.callsInFlight += 1;
+    return send(...request).finally(landed);
+  };
 }
 
 /** Opens the window, runs the steps and closes it. Fails if the page met an uncaught error. */

@@ -35,6 +35,7 @@ const FIND = `
 /** Scrolls to an element and gives its middle, or fails while a user could not click there. */
 function reachablePoint(element: HTMLElement) {
   if (element.matches(":disabled, [aria-disabled=true]")) throw new Error("it is disabled");
+  if (Reflect.get(window, "callsInFlight") > 0) throw new Error("a reply may still move it");
   element.scrollIntoView({ block: "nearest", inline: "nearest" });
   const box = element.getBoundingClientRect();
   const x = Math.round((Math.max(box.left, 0) + Math.min(box.right, innerWidth)) / 2);
