@@ -12,7 +12,8 @@ use crate::api::{ItemTemplate, SampleProject};
 static SAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../samples");
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../templates");
 
-const SAMPLE_IDS: [(&str, Language); 2] = [("airline", Language::English), ("weekly-report", Language::Chinese)];
+const SAMPLE_IDS: [(&str, Language); 3] =
+    [("airline", Language::English), ("weekly-report", Language::Chinese), ("help-desk", Language::English)];
 
 /// In the order that they are offered. The first of each kind is the default.
 const TEMPLATE_IDS: [(&str, ItemKind); 8] = [

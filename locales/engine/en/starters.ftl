@@ -26,3 +26,5 @@ sample-airline-title = Airline booking desk
 sample-airline-summary = Find flights, quote fares, hold seats and refund tickets, with rules, approvals and paging.
 sample-weekly-report-title = Weekly report, in Chinese
 sample-weekly-report-summary = A skill that gathers the week’s tasks, fills in a template and submits the report.
+sample-help-desk-title = Help desk, to practise on
+sample-help-desk-summary = Badly cut tools and one bloated result. Read the review, then put them right.

@@ -14,6 +14,10 @@ fn open(desk: &Desk) -> Workbench {
 
 fn assert_exemplary(desk: &Desk) {
     assert_eq!(desk.json(0, &["check"])["findings"], json!([]));
+    assert_samples_end_as_expected(desk);
+}
+
+fn assert_samples_end_as_expected(desk: &Desk) {
     let workbench = open(desk);
     for path in each(&desk.json(0, &["list"])["tools"], "path") {
         let tool = &json!(workbench.document(path).unwrap().view)["tool"];
@@ -72,6 +76,15 @@ fn the_airline_remembers_a_hold_through_look_ups_that_the_pickers_can_show() {
 #[test]
 fn the_weekly_report_sample() {
     assert_exemplary(&Desk::sample("weekly-report"));
+}
+
+/// Its faults are there to be found, but all of it loads and runs.
+#[test]
+fn the_help_desk_sample() {
+    let desk = Desk::sample("help-desk");
+    assert!(!each(&desk.json(0, &["check"])["findings"], "severity").contains(&"error"));
+    assert_eq!(each(&desk.json(0, &["list"])["tools"], "name").len(), 15);
+    assert_samples_end_as_expected(&desk);
 }
 
 #[test]

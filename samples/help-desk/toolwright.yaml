@@ -1,0 +1,3 @@
+format: 1
+server: help-desk
+instructions: Tools for a help desk's tickets, comments and customers.
