@@ -9,8 +9,9 @@ mod schema;
 mod shape;
 mod trace;
 
+pub use gates::rehearsal::{Delivery, deliver, mock_results};
 pub use gates::run;
 pub use mock::State;
-pub use passage::Surroundings;
+pub use passage::{Surroundings, result_text, shortened};
 pub use schema::example::starter_input;
 pub use trace::*;

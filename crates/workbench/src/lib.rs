@@ -4,11 +4,16 @@ pub mod api;
 mod app;
 mod changes;
 mod command_line;
+mod comparison;
+mod context;
 mod costs;
+mod counts;
 mod documents;
 mod export;
+mod findings;
 mod history;
 mod items;
+mod lab;
 mod library;
 mod session;
 mod simulate;
@@ -20,6 +25,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use api::Event;
 pub use command_line::{FileCount, FileCounts, McpTools};
+pub use comparison::{Comparison, ItemChange, Levels};
+pub use findings::{Excerpt, Report, find_rule};
 use session::Session;
 use toolwright_context::Tokenizer;
 pub use toolwright_formats::Message;
@@ -30,13 +37,16 @@ use toolwright_store::Database;
 /// The types of the crates below that appear in the API.
 pub mod model {
     pub use toolwright_chain::{Call, Gate, GateDetail, GateRecord, GateStatus, Inputs, Location, Risk, Trace};
-    pub use toolwright_context::{Listed, Tokenizer};
+    pub use toolwright_clients::anthropic::Anthropic;
+    pub use toolwright_context::{Fate, Listed, Note, Tokenizer};
     pub use toolwright_exchange::repo::Status as ExportStatus;
     pub use toolwright_formats::config::Host;
     pub use toolwright_formats::contract::{Fault, Mode, Outcome};
     pub use toolwright_formats::project::ItemKind;
     pub use toolwright_formats::skill::Scope;
     pub use toolwright_formats::{Edit, FieldPath, Finding, Language, Message, Severity, diff, merge, msg};
+    pub use toolwright_review::rules::{RULES, Rule};
+    pub use toolwright_review::{granularity, reference};
 }
 
 pub struct Options {
@@ -50,6 +60,8 @@ pub struct Options {
     pub host: Option<Host>,
     /// In place of the user's preference.
     pub tokenizer: Option<Tokenizer>,
+    /// Where Anthropic is asked for a count, when the user wants one.
+    pub anthropic: model::Anthropic,
     /// A window listens: the disk is watched, and drafts and preferences are kept. With no
     /// listener, only saved files count.
     pub on_event: Option<Box<dyn Fn(Event) + Send + Sync>>,
@@ -67,6 +79,7 @@ impl Options {
             home: std::env::home_dir(),
             host: None,
             tokenizer: None,
+            anthropic: model::Anthropic::from_environment(),
             on_event: None,
         }
     }

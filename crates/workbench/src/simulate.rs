@@ -12,21 +12,10 @@ impl Workbench {
     pub fn simulate(&self, path: &str, call: &Call, replaces: Option<i64>) -> Result<Run, Message> {
         self.in_session(|session| {
             let AnyItem::Tool(tool) = session.item(path)? else { return Err(msg!("not-a-tool", name = path)) };
-            let read_file = |path: &str| {
-                session
-                    .folder
-                    .read_text(path)
-                    .map_err(|problem| problem.message)?
-                    .ok_or_else(|| msg!("io-not-found", path = path))
-            };
-            let surroundings = Surroundings {
-                project: &session.drafted,
-                host: session.viewer().host,
-                tokenizer: session.tokenizer,
-                today: &jiff::ZonedDateTime::now().date().to_string(),
-                read_file: &read_file,
-            };
-            let trace = toolwright_chain::run(&tool, call, &mut session.mock_state, &surroundings);
+            let mut state = session.mock_state.clone();
+            let trace =
+                session.in_surroundings(|surroundings| toolwright_chain::run(&tool, call, &mut state, surroundings));
+            session.mock_state = state;
             session.database.add_run(&session.folder.key(), tool.name(), call.clone(), trace, replaces).map(to_run)
         })
     }
@@ -63,7 +52,29 @@ impl Workbench {
 }
 
 impl Session {
-    fn runs(&self, tool: Option<&str>, id: Option<i64>) -> Result<impl Iterator<Item = Run> + use<>, Message> {
+    /// Lends `work` the drafted project as the chain sees it.
+    pub(crate) fn in_surroundings<T>(&self, work: impl FnOnce(&Surroundings) -> T) -> T {
+        let read_file = |path: &str| {
+            self.folder
+                .read_text(path)
+                .map_err(|problem| problem.message)?
+                .ok_or_else(|| msg!("io-not-found", path = path))
+        };
+        let surroundings = Surroundings {
+            project: &self.drafted,
+            host: self.viewer().host,
+            tokenizer: self.tokenizer,
+            today: &jiff::ZonedDateTime::now().date().to_string(),
+            read_file: &read_file,
+        };
+        work(&surroundings)
+    }
+
+    pub(crate) fn runs(
+        &self,
+        tool: Option<&str>,
+        id: Option<i64>,
+    ) -> Result<impl Iterator<Item = Run> + use<>, Message> {
         Ok(self.database.runs(&self.folder.key(), tool, id)?.into_iter().map(to_run))
     }
 }

@@ -6,6 +6,7 @@ mod hooks;
 mod permission;
 mod post_hooks;
 mod pre_hooks;
+pub mod rehearsal;
 mod risk;
 mod rules;
 mod sandbox;

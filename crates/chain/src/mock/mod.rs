@@ -66,7 +66,7 @@ fn repeated(passage: &Passage) -> Option<Answer> {
     Some(Answer::Error(Stop::new(Outcome::BusinessError, about_key(msg!("chain-key-reused")), location, told)))
 }
 
-fn answer(passage: &mut Passage, scope: &Scope, mock: &Mock, number: usize, at: &FieldPath) -> Step<Answer> {
+pub fn answer(passage: &mut Passage, scope: &Scope, mock: &Mock, number: usize, at: &FieldPath) -> Step<Answer> {
     let result = match &mock.answer {
         MockAnswer::Result(result) => passage.render(scope, result, at.join("result"))?,
         MockAnswer::MadeUp => make_up(passage),

@@ -3,13 +3,17 @@
 mod budget;
 mod check;
 mod count;
+mod explain;
 mod export_mcp;
 mod export_repo;
+mod granularity;
 mod list;
 mod new;
 mod open;
 mod preview;
+mod results;
 mod set;
+mod silence;
 mod simulate;
 mod undo;
 
@@ -29,7 +33,11 @@ pub enum Command {
     Preview(preview::Preview),
     Budget(budget::Budget),
     Check(check::Check),
+    Explain(explain::Explain),
+    Silence(silence::Silence),
+    Granularity,
     Simulate(simulate::Simulate),
+    Results(results::Results),
     #[command(subcommand)]
     Export(Export),
     Undo,
@@ -52,7 +60,11 @@ impl Command {
             Self::Preview(command) => command.run(session),
             Self::Budget(command) => command.run(session),
             Self::Check(command) => command.run(session),
+            Self::Explain(command) => command.run(session),
+            Self::Silence(command) => command.run(session),
+            Self::Granularity => granularity::run(session),
             Self::Simulate(command) => command.run(session),
+            Self::Results(command) => command.run(session),
             Self::Export(Export::Mcp(command)) => command.run(session),
             Self::Export(Export::Repo(command)) => command.run(session),
             Self::Undo => undo::run(session),

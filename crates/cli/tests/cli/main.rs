@@ -1,10 +1,16 @@
+mod anthropic;
 mod check;
 mod conventions;
 mod costs;
 mod desk;
 mod export;
+mod hosts;
+mod findings;
+mod fixing;
+mod granularity;
 mod items;
 #[cfg(unix)]
 mod open;
+mod results;
 mod simulate;
 mod starters;

@@ -1,4 +1,4 @@
-//! SQLite, in the user's data folder: drafts, history, undo, runs and preferences.
+//! SQLite, in the user's data folder: drafts, history, undo, runs, results and preferences.
 //! A `project` is `Folder::key`. The user's files are the truth; nothing here is needed to read them.
 
 mod drafts;
@@ -6,6 +6,7 @@ mod exports;
 mod history;
 mod plans;
 mod preferences;
+mod results;
 mod runs;
 
 use std::path::{Path, PathBuf};
@@ -14,12 +15,13 @@ use std::time::Duration;
 pub use drafts::StoredDraft;
 pub use exports::StoredExport;
 pub use history::StoredVersion;
+pub use results::StoredResult;
 pub use runs::StoredRun;
 use rusqlite::{Connection, TransactionBehavior};
 use toolwright_formats::{Message, msg};
 
 /// Each brings the database from the version before it. A released one is never edited.
-const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 
 pub struct Database {
     connection: Connection,

@@ -6,7 +6,7 @@ use toolwright_chain::Call;
 use toolwright_formats::diff::Diff;
 use toolwright_formats::merge::Resolution;
 use toolwright_formats::project::ItemKind;
-use toolwright_formats::{Finding, Message, msg};
+use toolwright_formats::{Finding, Message, Severity, msg};
 
 use super::typescript::Declarations;
 use super::*;
@@ -68,7 +68,7 @@ macro_rules! passed_by_value {
         })+
     };
 }
-passed_by_value!(bool, i64, u32, Option<i64>, Option<usize>, ItemKind, Level);
+passed_by_value!(bool, i64, u32, Option<i64>, Option<usize>, ItemKind, Severity, Level);
 
 methods! {
     /// What the window needs first. It opens the folder named on the command line, if any.
@@ -85,10 +85,33 @@ methods! {
     rescan() -> ();
     /// Every finding in the project, drafts included, errors first.
     check() -> Vec<Finding>;
+    /// A rule's explanation, for one of its findings that has this severity.
+    explain(rule: String, severity: Severity) -> Explanation;
+    /// Writes to `toolwright.yaml` that `rule` is not reported for the item that `path` belongs to.
+    silence(path: String, rule: String, reason: String) -> Applied;
+    /// Takes back the `Silenced` with this item and rule.
+    unsilence(item: String, rule: String) -> Applied;
+    silences() -> Vec<Silenced>;
+    /// Where the tools, drafts included, are cut too fine or too coarse.
+    granularity() -> toolwright_review::granularity::GranularityReview;
     /// What is loaded at start, for a context of `window` tokens.
     budget(window: Option<usize>) -> Budget;
     /// The text that the model sees of the item `path`, or with no item of all that is loaded at start.
     preview(path: Option<String>, level: Level) -> Preview;
+    /// The text in word-sized pieces, each with the tokens that it costs.
+    heat(text: String) -> Vec<HeatPiece>;
+    /// Sends what `preview` gives to Anthropic. An empty `model` is the default. `key` is not kept.
+    count_with_anthropic(path: Option<String>, level: Level, model: String, key: Option<String>) -> ExactCount;
+
+    /// The body of the skill `path` as it is loaded when these arguments follow its name.
+    loaded_skill(path: String, arguments: String) -> Cost;
+    hosts() -> Vec<toolwright_context::HostProfile>;
+    context(request: ContextRequest) -> ContextPicture;
+    /// Every file that `apply_what_if` would change or move.
+    preview_what_if(what_if: WhatIf) -> Vec<FileChange>;
+    apply_what_if(what_if: WhatIf) -> Applied;
+    /// Sets or clears `budgets.startup` in `toolwright.yaml`.
+    set_startup_budget(tokens: Option<usize>) -> Applied;
 
     /// An item's main file, a file of a skill, `toolwright.yaml` or a settings file.
     document(path: String) -> Document;
@@ -137,6 +160,14 @@ methods! {
     /// The latest runs of the tool `path`, or of all tools, newest first.
     runs(path: Option<String>) -> Vec<RunSummary>;
     run(id: i64) -> Run;
+
+    /// The results kept for the tool `path`, measured against its draft. `shown` picks the one
+    /// whose text is given; the default is the costliest.
+    lab(path: String, shown: Option<i64>) -> Lab;
+    /// Gives how many were added. A captured result that is already there is not added again.
+    add_results(path: String, source: ResultSource) -> usize;
+    /// Removes one result, or with no id all of the tool's.
+    remove_results(path: String, id: Option<i64>) -> Vec<RemovedResult>;
 
     preview_export(request: ExportRequest) -> ExportPreview;
     export(request: ExportRequest) -> ExportRecord;

@@ -4,20 +4,28 @@
 //! An item is known by the path of its main file: its `SKILL.md` or its `.tool.yaml`.
 
 mod app;
+mod context;
 mod cost;
+mod counts;
 mod document;
 mod export;
+mod findings;
 mod items;
+mod lab;
 mod library;
 mod methods;
 mod runs;
 mod typescript;
 
 pub use app::*;
+pub use context::*;
 pub use cost::*;
+pub use counts::*;
 pub use document::*;
 pub use export::*;
+pub use findings::*;
 pub use items::*;
+pub use lab::*;
 pub use library::*;
 pub use runs::*;
 pub use typescript::typescript;

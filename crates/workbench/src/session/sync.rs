@@ -6,7 +6,7 @@ use std::sync::Arc;
 use similar::TextDiff;
 use toolwright_formats::{Message, Project};
 
-use super::{AnyItem, Session, overlay, parses};
+use super::{AnyItem, Session, parses};
 use crate::api::{DocumentFate, DocumentNews, VersionOrigin};
 
 /// An item that appears as another vanishes is that one, renamed, if this much of its text is the same.
@@ -34,7 +34,7 @@ impl Session {
             self.files.keys().cloned().collect::<Vec<_>>().iter().try_for_each(|path| self.meet_disk(path))
         });
         self.users = None;
-        self.drafted = overlay::drafted(&self.saved, self.drafts());
+        self.redraft();
         met.map(|()| changed)
     }
 
@@ -103,6 +103,7 @@ impl Session {
             self.store_draft(&old)?;
             self.tell(&old, DocumentFate::Moved, Some(new));
         }
+        self.database.move_results(&self.folder.key(), from, to)?;
         self.database.move_versions(&self.folder.key(), from, to)
     }
 }

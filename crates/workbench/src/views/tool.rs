@@ -10,19 +10,17 @@ use toolwright_formats::contract::{Contract, Flag, MockAnswer, Tool, infer_schem
 use toolwright_formats::{field, mention};
 use toolwright_policy::builder::{Condition, Purpose, Template, field_choices, state_lists};
 
-use crate::api::{ResultField, SampleCall, ToolView, Usage};
+use crate::api::{Cost, ResultField, SampleCall, ToolView, Usage};
 use crate::session::Session;
 
 impl Session {
     pub(super) fn tool_view(&self, tool: &Tool, used_by: Vec<Usage>) -> ToolView {
         let (viewer, contract) = (self.viewer(), &tool.contract);
         let definition = ToolDefinition::new(contract);
-        let saved = self
-            .saved
-            .tools
-            .iter()
-            .find(|saved| saved.path == tool.path)
-            .map(|saved| ToolDefinition::new(&saved.contract));
+        let (seen, saved) = (
+            viewer.tool(tool),
+            self.saved.tools.iter().find(|saved| saved.path == tool.path).map(|saved| viewer.tool(saved)),
+        );
         let samples = contract.samples.iter().map(|sample| SampleCall {
             name: sample.name.clone(),
             call: Call {
@@ -33,13 +31,6 @@ impl Session {
             },
             expect: sample.expect.as_ref().and_then(|expect| expect.outcome),
         });
-        let at_start = || {
-            self.cost(
-                viewer.tool_start_text(&definition),
-                saved.as_ref().map(|saved| viewer.tool_start_text(saved)),
-                None,
-            )
-        };
         ToolView {
             data: tool.document.data.clone(),
             editable: tool.is_editable,
@@ -56,18 +47,21 @@ impl Session {
             samples: samples.collect(),
             starter_input: toolwright_chain::starter_input(&definition.input_schema),
             model_name: viewer.tool_name(&definition.name),
-            loaded: self.cost(
-                viewer.tool_text(&definition),
-                saved.as_ref().map(|saved| viewer.tool_text(saved)),
+            at_start: (seen.start != seen.loaded || seen.deferred).then(|| {
+                Cost::new(seen.start, seen.start_tokens, saved.as_ref().map(|saved| saved.start_tokens), None)
+            }),
+            loaded: Cost::new(
+                seen.loaded,
+                seen.tokens,
+                saved.map(|saved| saved.tokens),
                 Some(self.drafted.config.budgets.tool),
             ),
-            at_start: viewer.defers_tools().then(at_start),
             model_description: definition.description.clone(),
             used_by,
         }
     }
 
-    fn result_fields(&self, tool: &Tool) -> Vec<ResultField> {
+    pub(crate) fn result_fields(&self, tool: &Tool) -> Vec<ResultField> {
         let mocked = tool.contract.run.mock.iter().filter_map(|mock| match &mock.answer {
             MockAnswer::Result(result) => Some(infer_schema(result)),
             MockAnswer::ResultFile(file) => {

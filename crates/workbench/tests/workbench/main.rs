@@ -2,10 +2,12 @@
 
 #![cfg(unix)]
 
+mod context;
 mod corpus;
 mod editing;
 mod export;
 mod items;
+mod lab;
 mod opening;
 mod runs;
 mod support;

@@ -14,10 +14,32 @@ export type Api = {
   rescan: { params: Record<string, never>, reply: null },
   /** Every finding in the project, drafts included, errors first. */
   check: { params: Record<string, never>, reply: Array<Finding> },
+  /** A rule's explanation, for one of its findings that has this severity. */
+  explain: { params: { rule: string, severity: Severity }, reply: Explanation },
+  /** Writes to `toolwright.yaml` that `rule` is not reported for the item that `path` belongs to. */
+  silence: { params: { path: string, rule: string, reason: string }, reply: Applied },
+  /** Takes back the `Silenced` with this item and rule. */
+  unsilence: { params: { item: string, rule: string }, reply: Applied },
+  silences: { params: Record<string, never>, reply: Array<Silenced> },
+  /** Where the tools, drafts included, are cut too fine or too coarse. */
+  granularity: { params: Record<string, never>, reply: GranularityReview },
   /** What is loaded at start, for a context of `window` tokens. */
   budget: { params: { window: number | null }, reply: Budget },
   /** The text that the model sees of the item `path`, or with no item of all that is loaded at start. */
   preview: { params: { path: string | null, level: Level }, reply: Preview },
+  /** The text in word-sized pieces, each with the tokens that it costs. */
+  heat: { params: { text: string }, reply: Array<HeatPiece> },
+  /** Sends what `preview` gives to Anthropic. An empty `model` is the default. `key` is not kept. */
+  count_with_anthropic: { params: { path: string | null, level: Level, model: string, key: string | null }, reply: ExactCount },
+  /** The body of the skill `path` as it is loaded when these arguments follow its name. */
+  loaded_skill: { params: { path: string, arguments: string }, reply: Cost },
+  hosts: { params: Record<string, never>, reply: Array<HostProfile> },
+  context: { params: { request: ContextRequest }, reply: ContextPicture },
+  /** Every file that `apply_what_if` would change or move. */
+  preview_what_if: { params: { what_if: WhatIf }, reply: Array<FileChange> },
+  apply_what_if: { params: { what_if: WhatIf }, reply: Applied },
+  /** Sets or clears `budgets.startup` in `toolwright.yaml`. */
+  set_startup_budget: { params: { tokens: number | null }, reply: Applied },
   /** An item's main file, a file of a skill, `toolwright.yaml` or a settings file. */
   document: { params: { path: string }, reply: Document },
   /** Changes the draft. `epoch` is that of the document that the change was made on. */
@@ -62,6 +84,12 @@ export type Api = {
   /** The latest runs of the tool `path`, or of all tools, newest first. */
   runs: { params: { path: string | null }, reply: Array<RunSummary> },
   run: { params: { id: number }, reply: Run },
+  /** The results kept for the tool `path`, measured against its draft. `shown` picks the one whose text is given; the default is the costliest. */
+  lab: { params: { path: string, shown: number | null }, reply: Lab },
+  /** Gives how many were added. A captured result that is already there is not added again. */
+  add_results: { params: { path: string, source: ResultSource }, reply: number },
+  /** Removes one result, or with no id all of the tool's. */
+  remove_results: { params: { path: string, id: number | null }, reply: Array<RemovedResult> },
   preview_export: { params: { request: ExportRequest }, reply: ExportPreview },
   export: { params: { request: ExportRequest }, reply: ExportRecord },
   /** This project's exports, newest first. */
@@ -83,7 +111,7 @@ path: string | null, };
 
 export type Bound = "minimum" | "maximum";
 
-export type Budget = { tokenizer: Tokenizer, exact: boolean, window: number,
+export type Budget = { host: Host, tokenizer: Tokenizer, exact: boolean, window: number,
 /**
  * All that is loaded before the first message.
  */
@@ -114,6 +142,78 @@ export type Comparison = "equal" | "not_equal" | "less" | "at_most" | "greater" 
 
 export type Condition = { "kind": "fixed", value: boolean, } | { "kind": "group", join: Join, items: Array<Condition>, } | { "kind": "compare", left: Operand, comparison: Comparison, right: Operand, } | { "kind": "present", field: string, present: boolean, } | { "kind": "lookup", list: string, matches: Array<LookupMatch>, found: boolean, } | { "kind": "source", source: string, };
 
+export type ContextItem = { kind: ItemKind,
+/**
+ * Where it is now, whatever `scope` says.
+ */
+path: string, name: string, group: string | null, at_start: number, at_start_before: number,
+/**
+ * A skill's body, or a tool's definition.
+ */
+on_use: number,
+/**
+ * How much of it is there at start. A deferred tool is `name_only`.
+ */
+listed: Listed,
+/**
+ * Why that is less than all.
+ */
+why: Note | null,
+/**
+ * Each switch's position, or null if the item or the host has no such switch.
+ */
+listing: Listing | null, scope: Scope | null, loading: Loading | null, };
+
+/**
+ * The drafted project with the what-if switches thrown.
+ */
+export type ContextPicture = { host: HostProfile, tokenizer: Tokenizer, exact: boolean, window: number,
+/**
+ * All that is loaded before the first message.
+ */
+startup: number,
+/**
+ * The same with no switch thrown. The saving is the difference.
+ */
+startup_before: number,
+/**
+ * `budgets.startup` in `toolwright.yaml`.
+ */
+budget: number | null,
+/**
+ * The three parts of `startup`. `saved_tokens` is each one's cost with no switch thrown.
+ */
+instructions: Cost, tools: Cost, listing: Cost,
+/**
+ * How full the host's own budget for the listing is, if it has one.
+ */
+listing_room: ListingRoom | null, items: Array<ContextItem>,
+/**
+ * Every group of tools, and those exposed now; empty means all.
+ */
+groups: Array<string>, exposed_groups: Array<string>,
+/**
+ * In the order of `used`.
+ */
+conversation: Array<UsedSkill>,
+/**
+ * What compaction does on this host, or that it is not known.
+ */
+compaction: Note, };
+
+/**
+ * The host and the tokenizer are those of the preferences.
+ */
+export type ContextRequest = {
+/**
+ * In tokens. With none, 200,000.
+ */
+window: number | null, what_if: WhatIf,
+/**
+ * The paths of the skills that one conversation uses, in the order that it uses them.
+ */
+used: Array<string>, };
+
 /**
  * One text that the model sees, against its budget and its saved version.
  */
@@ -125,7 +225,11 @@ saved_tokens: number | null,
 /**
  * Null for a skill's file, which has none.
  */
-budget: number | null, };
+budget: number | null,
+/**
+ * `text` with what the host cut from it, and what it fills in. Empty if there is neither.
+ */
+passages: Array<Passage>, notes: Array<Note>, };
 
 export type Diff = {
 /**
@@ -187,6 +291,19 @@ export type Edit = { "op": "set", at: FieldPath, value: JsonValue, } | { "op": "
  */
 export type Event = { "kind": "disk_changed", documents: Array<DocumentNews>, };
 
+export type Evidence = { message: Message, path: string, line: number, field: FieldPath, };
+
+/**
+ * What Anthropic counted, without the message that carried the text.
+ */
+export type ExactCount = { tokens: number, model: string, };
+
+export type Explanation = { title: Message, why: Message, bad: Message, good: Message,
+/**
+ * Why such a finding cannot be silenced, or null if it can.
+ */
+silence_refusal: Message | null, };
+
 export type ExportFile = {
 /**
  * Relative to the target.
@@ -236,6 +353,8 @@ overwrite: Array<string>,
 fingerprint: string | null, };
 
 export type ExportStatus = "added" | "updated" | "removed" | "unchanged" | "changed_there";
+
+export type Fate = "kept" | "cut" | "argument" | "command";
 
 /**
  * A failure injected into a call.
@@ -331,6 +450,18 @@ produced: JsonValue | null, };
 
 export type GateStatus = "passed" | "stopped" | "skipped";
 
+export type Grain = "too_fine" | "too_coarse";
+
+export type GranularityReview = {
+/**
+ * How many tools there are.
+ */
+tools: number,
+/**
+ * Those that are too fine come first.
+ */
+miscuts: Array<Miscut>, };
+
 /**
  * The six questions of the new-skill guide. `rules` and `never` take one a line.
  */
@@ -349,9 +480,23 @@ audience: string,
 not_when: string, input: string, output: string, rules: string, never: string, };
 
 /**
+ * About a word. The pieces join to the text and sum to its count.
+ */
+export type HeatPiece = { text: string, tokens: number, };
+
+/**
  * The program that hands tools and skills to the model.
  */
 export type Host = "claude-code" | "codex" | "anthropic" | "openai" | "gemini";
+
+/**
+ * A host's facts, for people.
+ */
+export type HostProfile = { host: Host,
+/**
+ * The version of the host, or of its SDK, that the facts date from.
+ */
+version: string, facts: Array<Note>, };
 
 export type Inputs = {
 /**
@@ -399,11 +544,75 @@ export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in
 
 export type Key = number | string;
 
+export type Lab = { tokenizer: Tokenizer, exact: boolean, results: Array<LabResult>,
+/**
+ * Null with no results.
+ */
+average: LabAverage | null,
+/**
+ * A tree in reading order, the costliest of each level first. It includes the fields
+ * that only the contract knows.
+ */
+fields: Array<LabField>,
+/**
+ * The results have more fields than are listed.
+ */
+has_more_fields: boolean, shown: ShownResult | null, };
+
+/**
+ * Tokens a call. Results that gate 7 stops are left out, unless it stops them all.
+ */
+export type LabAverage = { before: number,
+/**
+ * Null if gate 7 stops every result.
+ */
+after: number | null,
+/**
+ * Below zero where paging adds more than it takes away.
+ */
+saved_percent: number | null,
+/**
+ * What a call should stay under. Only a read-only tool has one.
+ */
+limit: number | null, over_limit: boolean, };
+
+export type LabField = {
+/**
+ * As `keep` names it.
+ */
+path: string, name: string, depth: number, is_list: boolean,
+/**
+ * It lies in the items of a list, so paging cannot name it.
+ */
+in_list: boolean,
+/**
+ * Tokens a call for its name and all that it holds. Null if no result has it.
+ */
+tokens: number | null,
+/**
+ * Of the whole result, from 0 to 1.
+ */
+share: number,
+/**
+ * A list's average length.
+ */
+items: number | null, };
+
+export type LabResult = { id: number, origin: ResultOrigin, excerpt: string, before: number,
+/**
+ * Of the text that the model gets, which with a `problem` is an error.
+ */
+after: number,
+/**
+ * Why gate 7 stops it.
+ */
+problem: Message | null, };
+
 export type Language = "en" | "zh-CN";
 
 export type Level = "whole" | "start" | "use" | "demand";
 
-export type Library = { name: string, folder: string, host: Host, tokenizer: Tokenizer,
+export type Library = { name: string, folder: string, host: Host, tokenizer: Tokenizer, exact: boolean,
 /**
  * Tools, then skills, each by name. Drafts are included.
  */
@@ -420,9 +629,28 @@ watch_notice: Message | null, };
 export type LineKind = "same" | "added" | "removed";
 
 /**
- * How much of a skill is in the start-up listing.
+ * How much of an item is there at start.
  */
 export type Listed = "full" | "cut" | "name_only" | "hidden";
+
+/**
+ * A skill's entry in `skillOverrides`.
+ */
+export type Listing = "on" | "name-only" | "user-invocable-only" | "off";
+
+/**
+ * A host's own budget for the listing.
+ */
+export type ListingRoom = {
+/**
+ * What every entry in full would take.
+ */
+wanted: number, limit: number, unit: RoomUnit, };
+
+/**
+ * When a tool's definition enters the context.
+ */
+export type Loading = "up_front" | "search";
 
 /**
  * A place in the user's files.
@@ -445,6 +673,17 @@ key: string, equals: Operand, };
 export type Message = { code: string, args: { [key in string]: MessageArg }, };
 
 export type MessageArg = string | number;
+
+/**
+ * Tools that would serve the model better if they were cut another way.
+ */
+export type Miscut = { kind: MiscutKind, grain: Grain, title: Message, tools: Array<ToolLink>,
+/**
+ * The tools are called in this order.
+ */
+in_order: boolean, evidence: Array<Evidence>, suggestion: Message, };
+
+export type MiscutKind = "long_sequence" | "record_operations" | "field_accessors" | "http_names" | "dead_ends" | "free_form";
 
 /**
  * Claude Code's permission modes.
@@ -473,6 +712,15 @@ files: Array<string>, };
 
 export type NewItemSource = { "kind": "template", id: string | null, } | { "kind": "guide", answers: GuideAnswers, };
 
+/**
+ * Something that a host does.
+ */
+export type Note = { message: Message,
+/**
+ * The host's makers have not confirmed it.
+ */
+assumed: boolean, };
+
 export type Operand = { "kind": "field", field: string, } | { "kind": "length", field: string, } | { "kind": "value", value: JsonValue, } | { "kind": "today", days: number, };
 
 /**
@@ -482,12 +730,22 @@ export type Outcome = "ok" | "schema_invalid" | "rule_failed" | "hook_blocked" |
 
 export type Parameter = { name: string, required: boolean, schema: SchemaView, };
 
+export type Passage = { text: string, fate: Fate, why: Note | null, };
+
 /**
  * Null follows the system, or for the tokenizer the host.
  */
-export type Preferences = { language: Language | null, theme: Theme | null, tokenizer: Tokenizer | null, };
+export type Preferences = { language: Language | null, theme: Theme | null, tokenizer: Tokenizer | null,
+/**
+ * The host to view every project as. Null is the project's own.
+ */
+host: Host | null, };
 
-export type Preview = { text: string, tokens: number, tokenizer: Tokenizer, exact: boolean, };
+export type Preview = { text: string, tokens: number, tokenizer: Tokenizer, exact: boolean,
+/**
+ * As in `Cost`.
+ */
+passages: Array<Passage>, notes: Array<Note>, };
 
 export type RecentProject = { folder: string, name: string,
 /**
@@ -497,14 +755,29 @@ opened_at: number, exists: boolean, };
 
 export type Region = { "kind": "agreed", text: string, } | { "kind": "clash", base: string, mine: string, theirs: string, };
 
+/**
+ * What it takes to put a removed result back.
+ */
+export type RemovedResult = { origin: ResultOrigin,
+/**
+ * As text, because JavaScript would round a long number.
+ */
+json: string, };
+
 export type Resolution = { "take": "mine" } | { "take": "theirs" } | { "take": "both" } | { "take": "text", text: string, };
 
 export type ResultField = { path: string, is_list: boolean, };
+
+export type ResultOrigin = "pasted" | "run" | "mock" | "file";
+
+export type ResultSource = { "kind": "pasted", text: string, } | { "kind": "runs", id: number | null, } | { "kind": "mocks" } | { "kind": "removed", results: Array<RemovedResult>, };
 
 /**
  * What this call, with this input, would do.
  */
 export type Risk = { read_only: boolean, destructive: boolean, concurrency_safe: boolean, };
+
+export type RoomUnit = "characters" | "tokens";
 
 export type Run = { id: number, at: number, call: Call, trace: Trace, };
 
@@ -548,6 +821,28 @@ source: string | null, };
 export type Scope = "project" | "personal";
 
 export type Severity = "error" | "warning" | "advice";
+
+/**
+ * Exactly what the model gets for one result.
+ */
+export type ShownResult = { id: number, text: string, };
+
+/**
+ * An entry of `silenced` in `toolwright.yaml`.
+ */
+export type Silenced = { rule: string,
+/**
+ * Null if there is no such rule.
+ */
+title: Message | null,
+/**
+ * A name, or a path.
+ */
+item: string,
+/**
+ * The item's main file, if it is a tool or a skill.
+ */
+path: string | null, reason: string, };
 
 export type SkillBudget = { name: string, path: string, level1: number, level2: number, level3: number, listed: Listed, };
 
@@ -615,7 +910,11 @@ problem: Message | null,
 /**
  * Where a sample goes unless the user picks another place.
  */
-documents_folder: string, };
+documents_folder: string,
+/**
+ * Whether `count_with_anthropic` has a key without being given one.
+ */
+has_anthropic_key: boolean, };
 
 /**
  * A list in `state` that some mock of the project records to.
@@ -633,13 +932,15 @@ export type Template = { "kind": "operand", operand: Operand, } | { "kind": "fir
 
 export type Theme = "light" | "dark";
 
-export type Tokenizer = "o200k" | "cl100k";
+export type Tokenizer = "claude" | "claude-4.6" | "o200k" | "cl100k";
 
 export type ToolBudget = { name: string, path: string,
 /**
  * Once it is loaded.
  */
 tokens: number, start_tokens: number, deferred: boolean, };
+
+export type ToolLink = { name: string, path: string, };
 
 export type ToolView = {
 /**
@@ -732,6 +1033,12 @@ path: string | null,
  */
 line: number, };
 
+export type UsedSkill = { path: string, name: string, tokens: number,
+/**
+ * What comes back of it after compaction. Null where the host's way is not known.
+ */
+after_compaction: number | null, };
+
 export type ValueKind = "text" | "integer" | "number" | "boolean" | "choice" | "object" | "list" | "any" | "custom";
 
 export type Version = { id: number, at: number, origin: VersionOrigin, tokens: number,
@@ -741,3 +1048,12 @@ export type Version = { id: number, at: number, origin: VersionOrigin, tokens: n
 is_current: boolean, };
 
 export type VersionOrigin = "saved" | "disk" | "draft";
+
+/**
+ * Switches that differ from the project as it is, by the item's path.
+ */
+export type WhatIf = { listings: { [key in string]: Listing }, scopes: { [key in string]: Scope }, loadings: { [key in string]: Loading },
+/**
+ * The only groups of tools to expose; empty exposes all. Null leaves it as it is.
+ */
+groups: Array<string> | null, };

@@ -1,19 +1,24 @@
 import { CircleDashed, Sparkles } from "lucide-react";
-import type { Risk, Trace } from "../api/types.gen";
+import type { Risk, Run } from "../api/types.gen";
+import { SendToLab } from "../contract/lab/SendToLab";
 import { Badge, Tooltip } from "../design";
 import { useT } from "../i18n";
 import { CopyButton } from "../inspector/CopyButton";
+import { useTokens } from "../shared";
 import { InputChanges } from "./LabelledValue";
 import styles from "./RunView.module.css";
 
 /** What goes back to the model, and what else there is to know about the call. */
-export function Ending({ trace }: { trace: Trace }) {
+export function Ending({ path, run }: { path: string; run: Run }) {
   const t = useT();
+  const { trace } = run;
+  const format = useTokens();
   return (
     <section aria-label={t("simulator-model-gets")} className={styles.ending}>
       <header className={styles.title}>
         <h3>{t("simulator-model-gets")}</h3>
-        <span className={styles.muted}>{t("token-amount", { count: trace.tokens })}</span>
+        <span className={styles.muted}>{format.amount(trace.tokens)}</span>
+        <SendToLab path={path} run={run} />
         <CopyButton text={trace.model_sees} />
       </header>
       {(trace.made_up || trace.provisional) && (

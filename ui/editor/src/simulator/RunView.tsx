@@ -53,7 +53,7 @@ export function RunView({ run, document, bench }: RunViewProps) {
         {isWaiting ? (
           <Approval trace={trace} onAnswer={(approve) => bench.answer(run, approve)} />
         ) : (
-          <Ending trace={trace} />
+          <Ending path={document.path} run={run} />
         )}
       </div>
     </Tabs.Root>

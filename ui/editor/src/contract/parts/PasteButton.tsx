@@ -7,10 +7,10 @@ import { asCallError, tryChange } from "../../state";
 import styles from "./PasteButton.module.css";
 
 /** Sends a change, and keeps the reason if it is refused. */
-export function useAttempt() {
+export function useAttempt<T>(send: (change: T) => Promise<unknown>) {
   const [refusal, setRefusal] = useState<Message | null>(null);
-  async function attempt(change: Change): Promise<boolean> {
-    const reason = await tryChange(change).then(() => null, asCallError);
+  async function attempt(change: T): Promise<boolean> {
+    const reason = await send(change).then(() => null, asCallError);
     setRefusal(reason);
     return reason === null;
   }
@@ -21,26 +21,41 @@ interface PasteProps {
   label: string;
   description: string;
   submitLabel: string;
+}
+
+interface PasteButtonProps extends PasteProps {
   change: (json: string) => Change;
 }
 
+interface PasteDialogProps extends PasteProps {
+  /** If it throws, the dialog stays and shows why. */
+  submit: (text: string) => Promise<unknown>;
+  onClose: () => void;
+}
+
 /** Asks for JSON text, and makes a change of it. */
-export function PasteButton(props: PasteProps) {
+export function PasteButton({ change, ...props }: PasteButtonProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button variant="ghost" size="sm" icon={ClipboardPaste} onClick={() => setOpen(true)}>
         {props.label}
       </Button>
-      {open && <PasteDialog {...props} onClose={() => setOpen(false)} />}
+      {open && (
+        <PasteDialog
+          {...props}
+          submit={(json) => tryChange(change(json))}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </>
   );
 }
 
-function PasteDialog({ onClose, ...props }: PasteProps & { onClose: () => void }) {
+export function PasteDialog({ submit, onClose, ...props }: PasteDialogProps) {
   const t = useT();
   const [json, setJson] = useState("");
-  const { refusal, attempt, forget } = useAttempt();
+  const { refusal, attempt, forget } = useAttempt(submit);
   const editor = useRef<CodeEditorHandle>(null);
   useEffect(() => editor.current?.focus(), []);
   return (
@@ -48,7 +63,7 @@ function PasteDialog({ onClose, ...props }: PasteProps & { onClose: () => void }
       title={props.label}
       description={props.description}
       onClose={onClose}
-      onSubmit={async () => (await attempt(props.change(json))) && onClose()}
+      onSubmit={async () => (await attempt(json)) && onClose()}
       footer={
         <>
           <Button onClick={onClose}>{t("contract-cancel")}</Button>

@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { SchemaView } from "../../api/types.gen";
 import { Button, CodeEditor, FieldNote } from "../../design";
 import { useT } from "../../i18n";
+import { tryChange } from "../../state";
 import layout from "../parts/layout.module.css";
 import { useAttempt } from "../parts/PasteButton";
 import styles from "./schema.module.css";
@@ -11,7 +12,7 @@ import styles from "./schema.module.css";
 export function SchemaSource({ schema }: { schema: SchemaView }) {
   const t = useT();
   const [typed, setTyped] = useState<string | null>(null);
-  const { refusal, attempt, forget } = useAttempt();
+  const { refusal, attempt, forget } = useAttempt(tryChange);
   const { at, kind, source, hidden_keywords } = schema;
   if (source === null) return null;
 

@@ -1,13 +1,9 @@
-import type { ResultField, SchemaView } from "../../api/types.gen";
-import { Checkbox, NumberInput, Section, useLocalValue } from "../../design";
+import type { SchemaView } from "../../api/types.gen";
+import { Section } from "../../design";
 import { useT } from "../../i18n";
-import { useChoices } from "../choices";
-import { LabelledPart } from "../findings/Part";
-import { memoByValue } from "../parts/hooks";
-import type { Place } from "../place";
+import { ResultLab } from "../lab/ResultLab";
 import { KindSelect } from "../schema/KindSelect";
 import { SchemaEditor } from "../schema/SchemaEditor";
-import { Paging } from "./Paging";
 import type { StepProps } from "./step";
 import styles from "./steps.module.css";
 
@@ -27,11 +23,9 @@ const NO_SCHEMA: SchemaView = {
   source: null,
 };
 
-export function OutputStep({ tool, contract }: StepProps) {
+export function OutputStep(props: StepProps) {
   const t = useT();
-  const output = contract.get("output");
-  const schema = tool.output ?? NO_SCHEMA;
-  const cap = output.get("max_tokens");
+  const schema = props.tool.output ?? NO_SCHEMA;
   return (
     <>
       <Section
@@ -52,60 +46,7 @@ export function OutputStep({ tool, contract }: StepProps) {
           exampleGuide={t("contract-output-example-guide")}
         />
       </Section>
-      <Section title={t("contract-trim")} description={t("contract-trim-guide")}>
-        <KeptFields place={output.get("keep")} fields={tool.result_fields} />
-        <Paging place={output.get("page")} fields={tool.result_fields} />
-        <LabelledPart at={cap.at} label={t("contract-cap")} hint={t("contract-cap-hint")}>
-          <NumberInput
-            integer
-            min={1}
-            value={cap.number}
-            placeholder={t("contract-no-limit")}
-            suffix={t("contract-tokens")}
-            className={styles.cap}
-            onChange={cap.setOrClear}
-          />
-        </LabelledPart>
-      </Section>
+      <ResultLab {...props} />
     </>
   );
 }
-
-interface KeptFieldsProps {
-  place: Place;
-  fields: ResultField[];
-}
-
-const KeptFields = memoByValue(function KeptFields({ place, fields }: KeptFieldsProps) {
-  const t = useT();
-  const { disabled } = useChoices();
-  const { value: kept, change } = useLocalValue(place.texts(), place.setTexts);
-  const paths = [...new Set([...fields.map(({ path }) => path), ...kept])];
-  const hint = kept.length > 0 ? t("contract-keep-some") : t("contract-keep-all");
-  return (
-    <LabelledPart
-      at={place.at}
-      label={t("contract-keep")}
-      hint={paths.length > 0 ? hint : t("contract-keep-nothing-known")}
-    >
-      {paths.length > 0 && (
-        <fieldset aria-label={t("contract-keep")} className={styles.kept}>
-          {paths.map((path) => {
-            const comesWithParent = kept.some((parent) => path.startsWith(`${parent}.`));
-            return (
-              <Checkbox
-                key={path}
-                label={<code>{path}</code>}
-                checked={comesWithParent || kept.includes(path)}
-                disabled={disabled || (comesWithParent && !kept.includes(path))}
-                onChange={(keep) =>
-                  change(keep ? [...kept, path] : kept.filter((other) => other !== path))
-                }
-              />
-            );
-          })}
-        </fieldset>
-      )}
-    </LabelledPart>
-  );
-});

@@ -1,4 +1,4 @@
-import type { ResultField } from "../../api/types.gen";
+import type { LabField } from "../../api/types.gen";
 import { Combobox, Segmented } from "../../design";
 import { useT } from "../../i18n";
 import { useChoices } from "../choices";
@@ -11,14 +11,14 @@ import type { Place } from "../place";
 const MODES = ["none", "slice", "backend"] as const;
 const USUAL_PAGE_SIZE = 20;
 
-export function Paging({ place, fields }: { place: Place; fields: ResultField[] }) {
+export function Paging({ place, fields }: { place: Place; fields: LabField[] }) {
   const t = useT();
   const { disabled } = useChoices();
   const list = place.get("list");
   const size = place.get("size");
   const mode = !place.present ? "none" : size.present ? "slice" : "backend";
   const pathsOf = (lists: boolean) =>
-    fields.filter(({ is_list }) => is_list === lists).map(({ path }) => path);
+    fields.filter(({ is_list, in_list }) => is_list === lists && !in_list).map(({ path }) => path);
 
   function changeMode(next: (typeof MODES)[number]) {
     if (next === "none") return place.clear();
