@@ -11,7 +11,7 @@ pub fn table(rows: &[Vec<String>]) -> String {
     let cells = |column: usize| rows.iter().map(move |row| &row[column]);
     let widths: Vec<usize> =
         (0..columns).map(|column| cells(column).map(|cell| cell.width()).max().unwrap_or(0)).collect();
-    let is_numeric = |column| rows.len() > 1 && cells(column).skip(1).all(|cell| cell.parse::<usize>().is_ok());
+    let is_numeric = |column| rows.len() > 1 && cells(column).skip(1).all(|cell| cell.parse::<i64>().is_ok());
     let numeric: Vec<bool> = (0..columns).map(is_numeric).collect();
     let padded = |(column, cell): (usize, &String)| {
         let padding = " ".repeat(widths[column].saturating_sub(cell.width()));
@@ -41,8 +41,11 @@ pub fn excerpt(text: &str, limit: usize) -> String {
     }
 }
 
+pub fn wants_colour() -> bool {
+    stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
 pub fn coloured(text: &str, colour: AnsiColor) -> String {
-    let is_wanted = stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let style = if is_wanted { colour.on_default().bold() } else { Style::new() };
+    let style = if wants_colour() { colour.on_default().bold() } else { Style::new() };
     format!("{style}{text}{style:#}")
 }

@@ -6,12 +6,16 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::reader::Cursor;
+use crate::silence::{self, Silence};
+use crate::targets::{self, Conventions, Target};
 use crate::text::bom_len;
 use crate::yaml::{self, Document};
 use crate::{Edit, Finding, Message, msg, named_enum};
 
 pub const PATH: &str = "toolwright.yaml";
-const KEYS: [&str; 5] = ["format", "server", "instructions", "host", "budgets"];
+/// What a new file starts as.
+pub const EMPTY: &str = "format: 1\n";
+const KEYS: [&str; 9] = ["format", "server", "instructions", "host", "expose", "budgets", "targets", "conventions", "silenced"];
 
 named_enum! {
     /// The program that hands tools and skills to the model.
@@ -41,6 +45,21 @@ impl Default for Budgets {
     }
 }
 
+/// The budgets that the file states, each with its line. Exceeding one of these fails `check`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub startup: Option<Limit>,
+    pub tool: Option<Limit>,
+    pub skill_listing: Option<Limit>,
+    pub skill_body: Option<Limit>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Limit {
+    pub tokens: usize,
+    pub line: usize,
+}
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Config {
     /// The name in `mcp__<server>__<tool>`.
@@ -48,6 +67,12 @@ pub struct Config {
     pub instructions: Option<String>,
     pub host: Option<Host>,
     pub budgets: Budgets,
+    pub limits: Limits,
+    /// The only groups of tools that the server offers. Empty offers all.
+    pub expose: Vec<String>,
+    pub targets: Vec<Target>,
+    pub conventions: Conventions,
+    pub silenced: Vec<Silence>,
     pub findings: Vec<Finding>,
 }
 
@@ -61,7 +86,9 @@ impl Config {
             return Self { findings: findings.into_inner(), ..Self::default() };
         }
         let root = root.group(&KEYS);
-        let budgets = root.get("budgets").group(&["tool", "skill_listing", "skill_body"]);
+        let budgets = root.get("budgets").group(&["startup", "tool", "skill_listing", "skill_body"]);
+        let limit = |key: &str| Some(Limit { tokens: budgets.get(key).count()?, line: document.line_of(&crate::field!["budgets", key]) });
+        let limits = Limits { startup: limit("startup"), tool: limit("tool"), skill_listing: limit("skill_listing"), skill_body: limit("skill_body") };
         let usual = Budgets::default();
         let server = root.get("server").filled_text();
         if let Some(used) = server.as_deref().map(name_for_host).filter(|used| Some(used) != server.as_ref()) {
@@ -72,10 +99,15 @@ impl Config {
             instructions: root.get("instructions").filled_text(),
             host: root.get("host").choice(Host::NAMES),
             budgets: Budgets {
-                tool: budgets.get("tool").count().unwrap_or(usual.tool),
-                skill_listing: budgets.get("skill_listing").count().unwrap_or(usual.skill_listing),
-                skill_body: budgets.get("skill_body").count().unwrap_or(usual.skill_body),
+                tool: limits.tool.map_or(usual.tool, |limit| limit.tokens),
+                skill_listing: limits.skill_listing.map_or(usual.skill_listing, |limit| limit.tokens),
+                skill_body: limits.skill_body.map_or(usual.skill_body, |limit| limit.tokens),
             },
+            limits,
+            expose: root.get("expose").texts(),
+            targets: targets::read_targets(&root.get("targets")),
+            conventions: targets::read_conventions(root.get("conventions")),
+            silenced: silence::read(&root.get("silenced")),
             findings: findings.take(),
         }
     }

@@ -44,6 +44,8 @@ pub enum FixAction {
     Edit(Vec<Edit>),
     /// Gives the file another name in its folder.
     RenameFile(&'static str),
+    /// Gives a skill another `body`, and a new `file` that holds `text`.
+    MoveSection { body: String, file: String, text: String },
 }
 
 impl Finding {
@@ -65,6 +67,13 @@ impl Finding {
     pub fn fixed_by(mut self, title: Message, action: FixAction) -> Self {
         self.fix = Some(Fix { title, action });
         self
+    }
+
+    /// Whether `check --fix` mends it. Personal files serve every project, and moving a section
+    /// changes what the model reads, so it has to be asked for.
+    pub fn is_fixed_unseen(&self, move_sections: bool) -> bool {
+        let is_wanted = |fix: &Fix| move_sections || !matches!(fix.action, FixAction::MoveSection { .. });
+        self.fix.as_ref().is_some_and(is_wanted) && !self.path.starts_with("~/")
     }
 
     pub fn is_error(&self) -> bool {

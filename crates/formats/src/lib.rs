@@ -16,9 +16,13 @@ pub mod project;
 mod reader;
 pub mod relink;
 pub mod renaming;
+pub mod sections;
 pub mod settings;
+pub mod silence;
 pub mod skill;
+pub mod targets;
 pub mod text;
+pub mod words;
 pub mod yaml;
 
 pub use field::{Edit, FieldPath, Key};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
-fn parser(markdown: &str) -> Parser<'_> {
+pub(crate) fn parser(markdown: &str) -> Parser<'_> {
     Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS)
 }
 
@@ -50,14 +50,43 @@ pub fn code_blocks(markdown: &str) -> Vec<Range<usize>> {
     parser(markdown).into_offset_iter().filter_map(block).collect()
 }
 
-/// The target of each link or image that points at a file, less its `#part`, and where it starts.
-pub fn file_links(markdown: &str) -> Vec<(String, usize)> {
-    let link = |(event, range): (Event, Range<usize>)| match event {
-        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
-            let file = dest_url.split(['#', '?']).next().unwrap_or_default();
-            (!file.is_empty() && !file.contains([':', '@'])).then(|| (file.replace("%20", " "), range.start))
+/// A link's target, less its `#part`, or the text of an inline code span.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pointer {
+    pub text: String,
+    pub span: Range<usize>,
+    pub line: usize,
+}
+
+/// All by which a document may name a file, a tool or a skill, found in one pass.
+#[derive(Debug, Clone, Default)]
+pub struct Pointers {
+    /// Links and images, less those to the web or to a heading.
+    pub links: Vec<Pointer>,
+    pub code_spans: Vec<Pointer>,
+}
+
+impl Pointers {
+    pub fn of(markdown: &str, first_line: usize) -> Self {
+        let mut found = Self::default();
+        let (mut line, mut counted) = (first_line, 0);
+        for (event, span) in parser(markdown).into_offset_iter() {
+            let (list, text) = match event {
+                Event::Code(code) => (&mut found.code_spans, code.into_string()),
+                Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                    let file = dest_url.split(['#', '?']).next().unwrap_or_default();
+                    let is_on_disk = file.starts_with("file:") || file.find(':').is_none_or(|colon| colon == 1);
+                    if file.is_empty() || file.contains('@') || !is_on_disk {
+                        continue;
+                    }
+                    (&mut found.links, file.replace("%20", " "))
+                }
+                _ => continue,
+            };
+            line += markdown.get(counted..span.start).map_or(0, |passed| passed.matches('\n').count());
+            counted = counted.max(span.start);
+            list.push(Pointer { text, span, line });
         }
-        _ => None,
-    };
-    parser(markdown).into_offset_iter().filter_map(link).collect()
+        found
+    }
 }

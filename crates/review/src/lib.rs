@@ -1,18 +1,35 @@
 //! Checks on skills and contracts, and their fixes. Nothing here touches the disk.
 //!
-//! A check is one file in `skill/` or `tool/` with a `check` function, one line in that folder's
-//! `CHECKS`, its messages in `review.ftl`, and a row in `docs/checks.md`.
+//! A check is one file in `skill/`, `tool/` or `project/` with a `check` function, one line in that folder's
+//! `CHECKS`, its messages, and its line in `rules.rs`.
 
 mod cut_text;
+mod language;
+pub mod granularity;
+mod move_section;
 mod names;
+mod neighbours;
+mod project;
+mod prose;
+pub mod reference;
+pub mod rules;
+mod silencing;
 mod skill;
 mod tool;
 
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use toolwright_context::Viewer;
 use toolwright_formats::contract::Tool;
 use toolwright_formats::skill::Skill;
-use toolwright_formats::{Finding, FixAction, Project};
+use toolwright_formats::targets::Target;
+use toolwright_formats::{Message, Severity, Finding, FixAction, Project};
 
 use names::Names;
+use neighbours::Neighbours;
+pub use silencing::Silencer;
 
 type Check<Item> = fn(&Review, &Item) -> Vec<Finding>;
 
@@ -22,27 +39,60 @@ const UNREVIEWABLE: [&str; 6] = ["not-utf8", "unreadable", "too-large", "newer-f
 /// Reviews items against the project that they are in. Making one costs nothing.
 pub struct Review<'a> {
     project: &'a Project,
+    viewer: Viewer<'a>,
     skills: Names<'a, Skill>,
     tools: Names<'a, Tool>,
+    similar_skills: Neighbours<'a, Skill>,
+    similar_tools: Neighbours<'a, Tool>,
+    tools_by_meaning: OnceLock<HashMap<Vec<String>, Vec<&'a Tool>>>,
 }
 
 impl<'a> Review<'a> {
-    pub fn new(project: &'a Project) -> Self {
+    pub fn new(viewer: Viewer<'a>) -> Self {
+        let project = viewer.project;
         Self {
             project,
+            viewer,
             skills: Names::new(&project.skills, |skill| &skill.name),
             tools: Names::new(&project.tools, Tool::name),
+            similar_skills: Neighbours::new(&project.skills, |skill| Cow::Borrowed(skill.words()), skill::similar::CLOSENESS),
+            similar_tools: Neighbours::new(&project.tools, tool::similar::words, tool::similar::CLOSENESS),
+            tools_by_meaning: OnceLock::new(),
         }
     }
 
     /// Everything that is wrong with `skill`, by line, including what was met while reading it.
     pub fn skill(&self, skill: &Skill) -> Vec<Finding> {
-        self.run(skill, skill::CHECKS, &skill.findings, skill.is_editable())
+        move_section::offer(self.viewer, skill, self.run(skill, skill::CHECKS, &skill.findings, skill.is_editable()))
     }
 
     /// Everything that is wrong with `tool`, by line, including what was met while reading it.
     pub fn tool(&self, tool: &Tool) -> Vec<Finding> {
         self.run(tool, tool::CHECKS, &tool.findings, tool.is_editable)
+    }
+
+    /// What is wrong with the settings and with the whole, and each stated budget that is exceeded.
+    /// It may count every item, so it is not for the path of a keystroke in one.
+    pub fn project(&self) -> Vec<Finding> {
+        project::CHECKS.iter().flat_map(|check| check(self)).collect()
+    }
+
+    fn targets(&self, target: Target) -> bool {
+        self.project.config.targets.contains(&target)
+    }
+
+    fn with_tokens(&self, message: Message, tokens: usize) -> Message {
+        message.with("tokens", tokens).with("about", if self.viewer.tokenizer.is_exact() { "" } else { "≈" })
+    }
+
+    fn tools_by_meaning(&self) -> &HashMap<Vec<String>, Vec<&'a Tool>> {
+        self.tools_by_meaning.get_or_init(|| {
+            let mut index: HashMap<_, Vec<_>> = HashMap::new();
+            for tool in &self.project.tools {
+                index.entry(tool::name_craft::meaning(tool.name())).or_default().push(tool.as_ref());
+            }
+            index
+        })
     }
 
     fn run<Item>(&self, item: &Item, checks: &[Check<Item>], read: &[Finding], is_editable: bool) -> Vec<Finding> {
@@ -55,6 +105,9 @@ impl<'a> Review<'a> {
                 }
             }
         }
+        // Craft can wait while the same field is broken.
+        let broken: Vec<_> = findings.iter().filter(|found| found.is_error()).map(|found| found.field.clone()).collect();
+        findings.retain(|found| found.severity != Severity::Advice || !broken.contains(&found.field));
         findings.sort_by_key(|finding| (finding.line, finding.severity));
         findings
     }

@@ -21,6 +21,9 @@ const MAX_FIXES_A_FILE: usize = 50;
 pub struct FileCounts {
     pub tokenizer: Tokenizer,
     pub exact: bool,
+    /// The model that Anthropic counted for, if it was asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
     pub files: Vec<FileCount>,
 }
 
@@ -69,42 +72,41 @@ impl Workbench {
         self.save(item.path())
     }
 
-    /// A relative path starts at the open project.
     pub fn count_files(&self, files: &[PathBuf]) -> Result<FileCounts, Message> {
-        let root = self.in_session(|session| Ok(session.folder.root.clone())).unwrap_or_default();
-        let tokenizer = self.tokenizer();
-        let count = |file: &PathBuf| {
+        let tokenizer = self.in_session(|session| Ok(session.tokenizer))?;
+        let count = |(path, text): (String, String)| FileCount { path, tokens: tokenizer.count(&text) };
+        let files = self.read_files(files)?.into_iter().map(count).collect();
+        Ok(FileCounts { tokenizer, exact: tokenizer.is_exact(), model: None, files })
+    }
+
+    /// Each file's path and text. A relative path starts at the open project.
+    pub(crate) fn read_files(&self, files: &[PathBuf]) -> Result<Vec<(String, String)>, Message> {
+        let root = self.in_session(|session| Ok(session.folder.root.clone()))?;
+        let read = |file: &PathBuf| {
             let path = file.display().to_string();
             let text = toolwright_store::read_text(&root.join(file), &path).map_err(|problem| problem.message)?;
             let text = text.ok_or_else(|| msg!("io-not-found", path = &path))?;
-            Ok(FileCount { path, tokens: tokenizer.count(&text[bom_len(&text)..]) })
+            Ok((path, text[bom_len(&text)..].to_owned()))
         };
-        Ok(FileCounts {
-            tokenizer,
-            exact: tokenizer.is_exact(),
-            files: files.iter().map(count).collect::<Result<_, Message>>()?,
-        })
+        files.iter().map(read).collect()
     }
 
     /// Applies and saves every fix in the project's own files, and gives the findings that it fixed.
-    pub fn fix_all(&self) -> Result<Vec<Finding>, Message> {
+    pub fn fix_all(&self, move_sections: bool) -> Result<Vec<Finding>, Message> {
         self.in_session(|session| {
-            let fixable = session
-                .all_findings()
-                .into_iter()
-                .filter(|finding| finding.fix.is_some() && !finding.path.starts_with("~/"));
+            let fixable = session.all_findings().into_iter().filter(|finding| finding.is_fixed_unseen(move_sections));
             let paths: std::collections::BTreeSet<String> = fixable.map(|finding| finding.path).collect();
             let mut fixed = Vec::new();
-            paths.into_iter().try_for_each(|path| session.fix_file(path, &mut fixed))?;
+            paths.into_iter().try_for_each(|path| session.fix_file(path, move_sections, &mut fixed))?;
             Ok(fixed)
         })
     }
 
     pub fn mcp_tools(&self, group: Option<&str>) -> Result<McpTools, Message> {
         self.in_session(|session| {
-            let review = Review::new(&session.saved);
+            let review = Review::new(session.viewer_of(&session.saved));
             let mut found = McpTools { tools: Vec::new(), left_out: Vec::new() };
-            for tool in session.saved.tools.iter().filter(|tool| group.is_none() || tool.group() == group) {
+            for tool in session.saved.tools.iter().filter(|tool| if group.is_some() { tool.group() == group } else { session.saved.exposes(tool) }) {
                 match export::definition(&review, tool) {
                     Ok(definition) => found.tools.push(definition),
                     Err(notice) => found.left_out.push(notice),
@@ -160,10 +162,10 @@ impl Session {
         }
     }
 
-    fn fix_file(&mut self, mut path: String, fixed: &mut Vec<Finding>) -> Result<(), Message> {
+    fn fix_file(&mut self, mut path: String, move_sections: bool, fixed: &mut Vec<Finding>) -> Result<(), Message> {
         for _ in 0..MAX_FIXES_A_FILE {
             let findings = self.findings_of(&Role::of(&self.drafted, &path), &path);
-            let mut fixable = findings.into_iter().filter(|finding| finding.fix.is_some());
+            let mut fixable = findings.into_iter().filter(|finding| finding.is_fixed_unseen(move_sections));
             // A fix through the form must wait for those of the syntax.
             let apply = |finding: Finding| {
                 Some((
@@ -175,7 +177,7 @@ impl Session {
             path = new_path;
             fixed.push(finding);
         }
-        self.save(&[path])
+        self.save_drafts_of(&path)
     }
 }
 

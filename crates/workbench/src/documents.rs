@@ -70,6 +70,11 @@ impl Session {
                 FixAction::Splice { range, text } => {
                     (toolwright_formats::text::splice(&current, range, &text), latest_epoch)
                 }
+                FixAction::MoveSection { body, file, text } => {
+                    let skill = self.skill_of(path)?;
+                    self.add_draft(&self.free_path(&skill, &file)?, text)?;
+                    (skill.with_body(&body), latest_epoch)
+                }
                 FixAction::Edit(edits) => (changes::edited(&role, path, &current, &edits)?, latest_epoch),
             },
             _ => (changes::text_after(&role, path, &current, change)?, epoch),
@@ -106,6 +111,10 @@ impl Session {
     /// Saves every draft of the item that `path` belongs to.
     pub fn save_item(&mut self, path: &str) -> Result<(), Message> {
         self.rescan()?;
+        self.save_drafts_of(path)
+    }
+
+    pub fn save_drafts_of(&mut self, path: &str) -> Result<(), Message> {
         let item = Role::of(&self.drafted, path).item();
         let belongs = |other: &&String| *other == path || item.as_ref().is_some_and(|item| item.owns(other));
         let paths: Vec<String> = self.drafts().map(|(path, _)| path).filter(belongs).cloned().collect();

@@ -1,10 +1,10 @@
 //! The project as a list of items, and its findings.
 
 use rayon::prelude::*;
-use toolwright_context::{ToolDefinition, Viewer};
+use toolwright_context::Viewer;
 use toolwright_formats::skill::Scope;
-use toolwright_formats::{Finding, Language, Message, Severity, mention, msg};
-use toolwright_review::Review;
+use toolwright_formats::{config, settings, Finding, Language, Message, Severity, mention, msg};
+use toolwright_review::{Review, Silencer};
 
 use crate::Workbench;
 use crate::api::{Item, Library};
@@ -14,8 +14,10 @@ impl Workbench {
     pub fn library(&self) -> Result<Library, Message> {
         self.in_session(|session| {
             let (viewer, review, drafts) =
-                (session.viewer(), Review::new(&session.drafted), session.drafts().collect::<Vec<_>>());
-            let describe = |item: &AnyItem| summary(item, &reviewed(&review, item), viewer, &drafts);
+                (session.viewer(), Review::new(session.viewer()), session.drafts().collect::<Vec<_>>());
+            let silencer = Silencer::new(&session.drafted);
+            let describe =
+                |item: &AnyItem| summary(item, &silencer.without_silenced(reviewed(&review, item)), viewer, &drafts);
             let mut items: Vec<Item> = AnyItem::all(&session.drafted).par_iter().map(describe).collect();
             items.sort_by_cached_key(|item| (item.kind as u8, item.scope, item.name.to_lowercase(), item.path.clone()));
             Ok(Library {
@@ -23,8 +25,9 @@ impl Workbench {
                 folder: session.folder.key(),
                 host: viewer.host,
                 tokenizer: viewer.tokenizer,
+                exact: viewer.tokenizer.is_exact(),
                 items,
-                findings: session.project_findings(),
+                findings: silencer.without_silenced(session.project_findings()),
                 watch_notice: session
                     .watcher
                     .as_ref()
@@ -41,7 +44,11 @@ impl Workbench {
 
 impl Session {
     pub fn all_findings(&self) -> Vec<Finding> {
-        let review = Review::new(&self.drafted);
+        Silencer::new(&self.drafted).without_silenced(self.findings_with_silenced())
+    }
+
+    pub fn findings_with_silenced(&self) -> Vec<Finding> {
+        let review = Review::new(self.viewer());
         let mut findings: Vec<Finding> =
             AnyItem::all(&self.drafted).par_iter().flat_map_iter(|item| reviewed(&review, item)).collect();
         findings.extend(self.project_findings());
@@ -50,19 +57,28 @@ impl Session {
     }
 
     fn project_findings(&self) -> Vec<Finding> {
+        [self.read_findings(), Review::new(self.viewer()).project()].concat()
+    }
+
+    /// What was met while reading the project, outside its items.
+    fn read_findings(&self) -> Vec<Finding> {
         let project = &self.drafted;
         let database =
             self.database_problem.clone().map(|problem| Finding::new("database", Severity::Warning, ".", 1, problem));
         let of_settings = project.settings.iter().flat_map(|settings| &settings.findings);
-        project.findings.iter().chain(&project.config.findings).chain(of_settings).cloned().chain(database).collect()
+        project.findings.iter().chain(&project.config.findings).chain(of_settings).cloned().chain(database.into_iter().chain(Silencer::new(project).unmatched())).collect()
     }
 
     /// Those of the one file `path`.
     pub fn findings_of(&self, role: &Role, path: &str) -> Vec<Finding> {
-        match role {
-            Role::Main(item) => reviewed(&Review::new(&self.drafted), item),
-            _ => self.project_findings().into_iter().filter(|finding| finding.path == path).collect(),
-        }
+        Silencer::new(&self.drafted).without_silenced(match role {
+            Role::Main(item) => reviewed(&Review::new(self.viewer()), item),
+            _ => {
+                let is_setting = path == config::PATH || settings::PATHS.contains(&path);
+                let findings = if is_setting { self.project_findings() } else { self.read_findings() };
+                findings.into_iter().filter(|finding| finding.path == path).collect()
+            }
+        })
     }
 
     pub fn summary(&self, item: &AnyItem, findings: &[Finding]) -> Item {
@@ -77,19 +93,16 @@ fn reviewed(review: &Review, item: &AnyItem) -> Vec<Finding> {
     }
 }
 
-/// The text that an item is known to the model by, and its description.
-pub fn headline(item: &AnyItem, viewer: Viewer) -> (String, String) {
+/// The tokens of a tool's definition or of a skill's full entry, and its description.
+pub fn headline(item: &AnyItem, viewer: Viewer) -> (usize, String) {
     match item {
-        AnyItem::Tool(tool) => {
-            let definition = ToolDefinition::new(&tool.contract);
-            (viewer.tool_text(&definition), definition.description)
-        }
-        AnyItem::Skill(skill) => (viewer.listing_entry(skill).0, skill.description.clone()),
+        AnyItem::Tool(tool) => (viewer.tool(tool).tokens, toolwright_context::description(&tool.contract)),
+        AnyItem::Skill(skill) => (viewer.count(&viewer.listing_entry(skill).0), skill.description.clone()),
     }
 }
 
 fn summary(item: &AnyItem, findings: &[Finding], viewer: Viewer, drafts: &[(&String, &OpenFile)]) -> Item {
-    let (text, description) = headline(item, viewer);
+    let (tokens, description) = headline(item, viewer);
     let (scope, group, host_name) = match item {
         AnyItem::Tool(tool) => {
             (Scope::Project, tool.group().map(str::to_owned), viewer.project.qualified_name(tool.name()))
@@ -106,7 +119,7 @@ fn summary(item: &AnyItem, findings: &[Finding], viewer: Viewer, drafts: &[(&Str
         description,
         scope,
         group,
-        tokens: viewer.count(&text),
+        tokens,
         errors: count(Severity::Error),
         warnings: count(Severity::Warning),
         dirty: own.clone().next().is_some(),

@@ -9,7 +9,7 @@ cli-help = Design tool contracts and Agent Skills: see what the model sees, what
 cli-help-project = The project’s folder, if it is not the current one. Other paths are relative to it
 cli-help-json = Print only JSON on stdout, errors too
 cli-help-host = The program that hands tools and skills to the model
-cli-help-tokenizer = What counts tokens: o200k or cl100k
+cli-help-tokenizer = What counts tokens: claude, claude-4.6, o200k or cl100k
 cli-help-trust = Trust the project. It changes nothing yet, as no command runs the project’s code
 cli-help-help = Print help
 cli-help-version = Print the version
@@ -29,7 +29,9 @@ cli-help-count-files = Text files, in UTF-8
 cli-help-preview = Print exactly what the model sees
 cli-help-preview-name = A tool or skill. With none, all that is loaded at start
 cli-help-preview-level = 1 is always loaded, 2 is loaded on use, 3 is a skill’s files
+cli-help-preview-arguments = Load the skill with these arguments, as if typed after its name
 cli-help-budget = Show what each tool and skill costs in tokens
+cli-help-budget-against = Show the change per item since this git revision
 cli-help-budget-window = The size of the model’s context
 cli-help-check = Find what will not load or will behave wrongly
 cli-help-check-fix = Apply the fixes, then report what is left
@@ -74,6 +76,8 @@ cli-column-description = Description
 cli-column-at-start = At start
 cli-column-on-use = On use
 cli-column-on-demand = On demand
+cli-column-item = Item
+cli-column-change = Change
 cli-column-listed = Listed
 cli-mark-personal = (personal)
 cli-mark-errors =
@@ -103,6 +107,19 @@ cli-opening = Opening { $path }
 cli-created = Created { $path }
 cli-saved = Saved { $path }
 cli-list-empty = There are no tools or skills in { $path }. Make one with “toolwright new”.
+cli-budget-against = Loaded at start: { $change } tokens since { $reference }, from { $before } to { $after }.
+cli-item-change =
+    { $how ->
+        [added] new
+        [removed] removed
+       *[changed] changed
+    }
+cli-host-note =
+    { $assumed ->
+        [true] Assumed: { $note }
+       *[false] { $note }
+    }
+cli-host-cut = Cut: “{ $text }”. { $why }
 cli-budget-total = Loaded at start by { $host }: { $tokens }, { $percent }% of a { $window }-token window.
 
 ## Findings
@@ -110,7 +127,6 @@ cli-budget-total = Loaded at start by { $host }: { $tokens }, { $percent }% of a
 cli-error = error
 cli-warning = warning
 cli-advice = advice
-cli-fix = Fix: { $fix }
 cli-fixed = Fixed { $place }: { $fix }
 cli-check-clean =
     { $items ->

@@ -9,7 +9,7 @@ cli-help = 设计工具契约和 Agent 技能：查看模型看到的内容、To
 cli-help-project = 项目文件夹，默认为当前文件夹。其他路径都相对于它
 cli-help-json = 标准输出只打印 JSON，出错时也是如此
 cli-help-host = 把工具和技能交给模型的宿主程序
-cli-help-tokenizer = 计算 Token 所用的分词器：o200k 或 cl100k
+cli-help-tokenizer = 计算 Token 所用的分词器：claude、claude-4.6、o200k 或 cl100k
 cli-help-trust = 信任这个项目。目前没有命令会运行项目里的代码，因此暂无影响
 cli-help-help = 显示帮助
 cli-help-version = 显示版本
@@ -29,7 +29,9 @@ cli-help-count-files = UTF-8 编码的文本文件
 cli-help-preview = 原样打印模型看到的内容
 cli-help-preview-name = 工具或技能的名称。不填则显示启动时加载的全部内容
 cli-help-preview-level = 1 为始终加载，2 为使用时加载，3 为技能附带的文件
+cli-help-preview-arguments = 带着这些参数加载技能，就像写在技能名称后面一样
 cli-help-budget = 显示每个工具和技能的 Token 开销
+cli-help-budget-against = 显示自这个 git 版本以来每一项的变化
 cli-help-budget-window = 模型上下文窗口的大小
 cli-help-check = 找出无法加载或行为有误的地方
 cli-help-check-fix = 先自动修复，再报告剩下的问题
@@ -74,6 +76,8 @@ cli-column-description = 描述
 cli-column-at-start = 启动时
 cli-column-on-use = 使用时
 cli-column-on-demand = 按需
+cli-column-item = 项目
+cli-column-change = 变化
 cli-column-listed = 在技能列表中
 cli-mark-personal = （个人）
 cli-mark-errors = （{ $count } 个错误）
@@ -96,6 +100,19 @@ cli-opening = 正在打开 { $path }
 cli-created = 已创建 { $path }
 cli-saved = 已保存 { $path }
 cli-list-empty = { $path } 中还没有工具或技能，可以用“toolwright new”新建。
+cli-budget-against = 启动时加载：相比 { $reference } 变化 { $change } 个 Token，从 { $before } 到 { $after }。
+cli-item-change =
+    { $how ->
+        [added] 新增
+        [removed] 已删除
+       *[changed] 有改动
+    }
+cli-host-note =
+    { $assumed ->
+        [true] 假设：{ $note }
+       *[false] { $note }
+    }
+cli-host-cut = 已去掉：“{ $text }”。{ $why }
 cli-budget-total = { $host } 启动时加载 { $tokens }，占 { $window } Token 窗口的 { $percent }%。
 
 ## Findings
@@ -103,7 +120,6 @@ cli-budget-total = { $host } 启动时加载 { $tokens }，占 { $window } Token
 cli-error = 错误
 cli-warning = 警告
 cli-advice = 建议
-cli-fix = 修复：{ $fix }
 cli-fixed = 已修复 { $place }：{ $fix }
 cli-check-clean =
     { $items ->

@@ -1,102 +1,91 @@
-use std::collections::HashMap;
-
-use clap::Args;
-use clap::builder::styling::AnsiColor;
+use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
-use toolwright_workbench::Workbench;
+use toolwright_workbench::Report;
 use toolwright_workbench::model::{Finding, Message, Severity, msg};
 
-use crate::layout::{coloured, excerpt, paragraphs, printable};
+use crate::findings::{entry, sarif, to_json, to_text};
+use crate::layout::{paragraphs, printable};
 use crate::reply::Reply;
 use crate::session::Session;
-
-const SOURCE_COLUMNS: usize = 110;
 
 #[derive(Args)]
 pub struct Check {
     #[arg(long)]
     fix: bool,
+    #[arg(long, requires = "fix")]
+    move_sections: bool,
+    #[arg(long)]
+    format: Option<Format>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Sarif,
 }
 
 impl Check {
     pub fn run(self, session: &Session) -> Result<Reply, Message> {
         let workbench = session.open()?;
-        let fixed = if self.fix { workbench.fix_all()? } else { Vec::new() };
-        let findings = workbench.check()?;
-        let json = json!({"findings": to_json(session, &findings), "fixed": to_json(session, &fixed)});
-        let has_errors = findings.iter().any(Finding::is_error);
-        // The text takes a second look at the files, which a program reading JSON need not wait for.
-        if session.common.json {
-            return Ok(Reply::new(json, "").failed_if(has_errors));
-        }
-        let fixed = fixed.iter().filter_map(|finding| {
-            let place = format!("{}:{}", finding.path, finding.line);
-            Some(session.say(msg!("cli-fixed", place = place, fix = fix_title(session, finding)?)))
-        });
-        let text = paragraphs([
-            fixed.collect::<Vec<_>>().join("\n"),
-            to_text(session, &workbench, &findings),
-            summary(session, &findings, workbench.library()?.items.len()),
-        ]);
-        Ok(Reply::new(json, text).failed_if(has_errors))
+        let fixed = if self.fix { workbench.fix_all(self.move_sections)? } else { Vec::new() };
+        let report = workbench.report()?;
+        let for_programs = |value: Value| match session.common.json {
+            true => Reply::new(value, ""),
+            false => Reply::new(Value::Null, format!("{value:#}")),
+        };
+        let reply = match (self.format, session.common.json) {
+            (Some(Format::Sarif), _) => for_programs(sarif::log(session, &workbench, &report)?),
+            (Some(Format::Json), _) | (_, true) => for_programs(as_json(session, &report, &fixed)),
+            _ => {
+                let found = to_text(session, &workbench, &report.findings)?;
+                Reply::new(Value::Null, paragraphs([fixes_made(session, &fixed), found, summary(session, &report)]))
+            }
+        };
+        Ok(reply.failed_if(report.findings.iter().any(Finding::is_error)))
     }
 }
 
-fn fix_title(session: &Session, finding: &Finding) -> Option<String> {
-    finding.fix.as_ref().map(|fix| fix.title.text(session.language))
-}
-
-pub fn to_json(session: &Session, findings: &[Finding]) -> Value {
-    let entry = |finding: &Finding| {
-        json!({
-            "rule": finding.rule,
-            "severity": finding.severity,
-            "path": finding.path,
-            "line": finding.line,
-            "field": finding.field.to_string(),
-            "message": finding.message.text(session.language),
-            "fix": fix_title(session, finding),
-        })
+fn as_json(session: &Session, report: &Report, fixed: &[Finding]) -> Value {
+    let with_reason = |(finding, reason): &(Finding, String)| {
+        let mut entry = entry(session, finding);
+        entry["reason"] = reason.as_str().into();
+        entry
     };
-    findings.iter().map(entry).collect()
+    let mut json = json!({});
+    json["findings"] = to_json(session, &report.findings);
+    json["fixed"] = to_json(session, fixed);
+    json["silenced"] = report.silenced.iter().map(with_reason).collect();
+    json
 }
 
-pub fn to_text(session: &Session, workbench: &Workbench, findings: &[Finding]) -> String {
-    let mut texts = HashMap::new();
-    paragraphs(findings.iter().map(|finding| {
-        // A finding may be about a folder or a link, which has no line to show.
-        let read = || workbench.document(&finding.path).map(|document| document.text).unwrap_or_default();
-        let source = texts.entry(&finding.path).or_insert_with(read).lines().nth(finding.line.saturating_sub(1));
-        describe(session, finding, source.filter(|line| !line.trim().is_empty()))
-    }))
-}
-
-fn describe(session: &Session, finding: &Finding, source: Option<&str>) -> String {
-    let (severity, colour) = match finding.severity {
-        Severity::Error => (msg!("cli-error"), AnsiColor::Red),
-        Severity::Warning => (msg!("cli-warning"), AnsiColor::Yellow),
-        Severity::Advice => (msg!("cli-advice"), AnsiColor::Blue),
+fn fixes_made(session: &Session, fixed: &[Finding]) -> String {
+    let line = |finding: &Finding| {
+        let (place, fix) = (format!("{}:{}", finding.path, finding.line), finding.fix.as_ref()?);
+        Some(printable(&session.say(msg!("cli-fixed", place = place, fix = fix.title.text(session.language)))))
     };
-    let severity = coloured(&session.say(severity), colour);
-    let lines = [
-        Some(format!("{}:{}: {severity} [{}]", printable(&finding.path), finding.line, finding.rule)),
-        Some(format!("  {}", printable(&finding.message.text(session.language)))),
-        source.map(|source| format!("  {} | {}", finding.line, excerpt(source, SOURCE_COLUMNS))),
-        fix_title(session, finding).map(|fix| format!("  {}", session.say(msg!("cli-fix", fix = printable(&fix))))),
-    ];
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    fixed.iter().filter_map(line).collect::<Vec<_>>().join("\n")
 }
 
-fn summary(session: &Session, findings: &[Finding], items: usize) -> String {
-    if findings.is_empty() {
-        return session.say(msg!("cli-check-clean", items = items));
-    }
+fn summary(session: &Session, Report { findings, silenced, items }: &Report) -> String {
     let count = |severity| findings.iter().filter(|finding| finding.severity == severity).count();
-    session.say(msg!(
-        "cli-check-summary",
-        errors = count(Severity::Error),
-        warnings = count(Severity::Warning),
-        advice = count(Severity::Advice),
-        fixable = findings.iter().filter(|finding| finding.fix.is_some()).count(),
-    ))
+    let fixable = |move_sections| findings.iter().filter(|finding| finding.is_fixed_unseen(move_sections)).count();
+    let movable = fixable(true) - fixable(false);
+    let totals = match findings.is_empty() {
+        true => msg!("cli-check-clean", items = *items),
+        false => msg!(
+            "cli-check-summary",
+            errors = count(Severity::Error),
+            warnings = count(Severity::Warning),
+            advice = count(Severity::Advice),
+            fixable = fixable(false),
+        ),
+    };
+    let lines = [
+        findings.first().map(|finding| msg!("cli-check-explain", name = finding.rule)),
+        (movable > 0).then(|| msg!("cli-check-movable", count = movable)),
+        (!silenced.is_empty()).then(|| msg!("cli-check-silenced", count = silenced.len())),
+        Some(totals),
+    ];
+    lines.into_iter().flatten().map(|line| session.say(line)).collect::<Vec<_>>().join("\n")
 }

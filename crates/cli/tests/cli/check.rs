@@ -74,7 +74,7 @@ fn sound_files_have_no_findings_and_are_not_touched() {
     ] {
         let desk = Desk::case(case);
         let before = desk.read(&main_file(skill));
-        assert_eq!(desk.json(0, &["check", "--fix"]), json!({"findings": [], "fixed": []}));
+        assert_eq!(desk.json(0, &["check", "--fix"]), json!({"findings": [], "fixed": [], "silenced": []}));
         assert_eq!(desk.read(&main_file(skill)), before);
     }
 }
@@ -99,11 +99,16 @@ fn several_slips_in_one_file_are_all_fixed() {
 #[test]
 fn a_finding_shows_its_place_its_line_and_its_fix() {
     let expected = "\
-.claude/skills/weekly-report/SKILL.md:2: error [space-after-colon]
-  A space is missing after the colon of “name”.
-  2 | name:weekly-report
-  Fix: Add the space
+error[space-after-colon]: A space is missing after the colon of “name”.
+ --> .claude/skills/weekly-report/SKILL.md:2:1
+  |
+2 | name:weekly-report
+  | ^^^^
+  |
+  = help: Without an ordinary space after the colon, YAML reads the key and its value as one word.
+  = fix: Add the space
 
+“toolwright explain space-after-colon” shows a bad and a good example.
 1 error, 0 warnings. “toolwright check --fix” can fix 1.
 ";
     assert_eq!(Desk::case("no-space-after-colon").text(1, &["check"]), expected);

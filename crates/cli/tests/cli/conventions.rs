@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use crate::desk::{BINARY, Desk, each};
 
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 15] = [
     "open",
     "new",
     "list",
@@ -13,6 +13,9 @@ const COMMANDS: [&str; 12] = [
     "preview",
     "budget",
     "check",
+    "explain",
+    "silence",
+    "granularity",
     "simulate",
     "export mcp",
     "export repo",
@@ -58,7 +61,7 @@ fn a_failure_goes_to_stderr_or_is_json_on_stdout() {
 #[test]
 fn what_is_not_built_is_refused() {
     let desk = Desk::sample("airline");
-    assert!(desk.refusal(&["budget", "--tokenizer", "claude"]).contains("o200k, cl100k"));
+    assert!(desk.refusal(&["budget", "--tokenizer", "gemini"]).contains("o200k, cl100k"));
     assert!(desk.refusal(&["simulate", "get_seat_map", "--live"]).contains("cannot call a real backend"));
 }
 

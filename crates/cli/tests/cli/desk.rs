@@ -37,7 +37,7 @@ impl Desk {
         Self::copy(&format!("tests/fixtures/{name}"), ".claude/skills")
     }
 
-    fn copy(from: &str, to: &str) -> Self {
+    pub fn copy(from: &str, to: &str) -> Self {
         let (desk, from) = (Self::empty(), Path::new(env!("CARGO_MANIFEST_DIR")).join(from));
         for entry in WalkDir::new(&from).into_iter().map(Result::unwrap) {
             let target = desk.path(to).join(entry.path().strip_prefix(&from).unwrap());

@@ -1,3 +1,4 @@
+mod rules;
 mod skills;
 mod tools;
 
@@ -19,8 +20,14 @@ fn fixed(text: &str, finding: &Finding, edited: impl Fn(&[Edit]) -> Result<Strin
     match &finding.fix.as_ref().expect("a fix").action {
         FixAction::Splice { range, text: replacement } => splice(text, range.clone(), replacement),
         FixAction::Edit(edits) => edited(edits).unwrap(),
-        FixAction::RenameFile(_) => panic!("no check renames a file"),
+        FixAction::RenameFile(_) | FixAction::MoveSection { .. } => panic!("the fix is of more than this text"),
     }
 }
 
 const NONE: [&str; 0] = [];
+
+fn review(project: &toolwright_formats::Project) -> toolwright_review::Review<'_> {
+    use toolwright_context::{Counter, Tokenizer, Viewer};
+    static COUNTER: std::sync::LazyLock<Counter> = std::sync::LazyLock::new(Counter::default);
+    toolwright_review::Review::new(Viewer { project, host: project.host(), tokenizer: Tokenizer::O200k, counter: &COUNTER })
+}

@@ -68,7 +68,7 @@ impl Workbench {
 }
 
 impl Session {
-    fn skill_of(&self, path: &str) -> Result<Arc<Skill>, Message> {
+    pub fn skill_of(&self, path: &str) -> Result<Arc<Skill>, Message> {
         match Role::of(&self.drafted, path).item() {
             Some(AnyItem::Skill(skill)) => Ok(skill),
             _ => Err(msg!("no-such-item", name = path)),
@@ -76,7 +76,7 @@ impl Session {
     }
 
     /// The path for a new file of `skill`, or why it cannot have `name`.
-    fn free_path(&self, skill: &Skill, name: &str) -> Result<String, Message> {
+    pub fn free_path(&self, skill: &Skill, name: &str) -> Result<String, Message> {
         let name = name.trim().replace('\\', "/");
         let name = name.trim_start_matches('/');
         let is_portable = |part: &str| {

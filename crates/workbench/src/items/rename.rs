@@ -4,7 +4,7 @@ use toolwright_formats::contract::Tool;
 use toolwright_formats::diff::Diff;
 use toolwright_formats::renaming::Renaming;
 use toolwright_formats::skill::{Scope, Skill};
-use toolwright_formats::{Message, config};
+use toolwright_formats::{Message, config, silence};
 
 use crate::Workbench;
 use crate::api::{Applied, FileChange};
@@ -93,10 +93,18 @@ impl Session {
         for settings in self.drafted.settings.iter().filter(|settings| is_reached(&settings.path)) {
             rewrites.extend(self.plan_rewrite(&settings.path, |text| Ok(renaming.in_settings(text)))?);
         }
-        if is_reached(config::PATH) {
-            rewrites.extend(self.plan_rewrite(config::PATH, |text| renaming.in_config(text))?);
-        }
         let (from, to) = item.location().map_or((path, path), |location| (location, &place.location));
-        Ok(Rename { rewrites, from: from.to_owned(), to: to.to_owned() })
+        let mut rename = Rename { rewrites, from: from.to_owned(), to: to.to_owned() };
+        let name_stays = items.iter().any(|other| other.path() != path && other.name() == renaming.from);
+        let silenced_as = |old: &str| match old == renaming.from && !name_stays {
+            true => Some(name.to_owned()),
+            false => Some(rename.path_after(old)).filter(|new| new != old),
+        };
+        let in_config = self.plan_rewrite(config::PATH, |text| {
+            let text = if is_reached(config::PATH) { renaming.in_config(text)? } else { text.to_owned() };
+            silence::renamed(&text, silenced_as)
+        })?;
+        rename.rewrites.extend(in_config);
+        Ok(rename)
     }
 }

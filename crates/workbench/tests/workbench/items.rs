@@ -201,6 +201,6 @@ fn utf_16_without_a_mark_is_reported_and_never_fixed() {
     let wide: String = SKILL_TEXT.chars().flat_map(|c| [c, '\0']).collect();
     let bench = Bench::with(&[(SKILL, &wide)]);
     assert_eq!(bench.check().unwrap()[0].rule, "not-utf8");
-    bench.fix_all().unwrap();
+    bench.fix_all(false).unwrap();
     assert_eq!(bench.read(SKILL), wide);
 }

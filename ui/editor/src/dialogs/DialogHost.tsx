@@ -1,10 +1,12 @@
 import { useEffect } from "react";
+import { ApplyDialog } from "../context/ApplyDialog";
 import { Palette } from "../shell/Palette";
 import type { DialogRequest } from "../state";
 import { closeDialog, useLibrary, useOpenDocument, useStore } from "../state";
 import { ConflictDialog } from "./ConflictDialog";
 import { DuplicateDialog } from "./DuplicateDialog";
 import { ExportDialog } from "./export/ExportDialog";
+import { FindingDialog } from "./FindingDialog";
 import { HistoryDialog } from "./HistoryDialog";
 import { NewDialog } from "./new/NewDialog";
 import { RenameDialog } from "./RenameDialog";
@@ -22,8 +24,12 @@ function OpenDialog({ dialog }: { dialog: DialogRequest }) {
   switch (dialog.kind) {
     case "palette":
       return <Palette />;
+    case "finding":
+      return <FindingDialog finding={dialog.finding} />;
     case "export":
       return <ExportDialog />;
+    case "what-if":
+      return <ApplyDialog whatIf={dialog.whatIf} />;
     case "new":
       return <NewDialog itemKind={dialog.itemKind} name={dialog.name} />;
     case "rename":

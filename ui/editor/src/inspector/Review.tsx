@@ -2,13 +2,15 @@ import { CircleCheck } from "lucide-react";
 import type { Finding, Severity } from "../api/types.gen";
 import { Badge } from "../design";
 import { useT } from "../i18n";
-import { FindingList, SEVERITY_TONES } from "../shared";
+import { FindingList, SEVERITY_TONES, SilencedFindings } from "../shared";
+import { useStore } from "../state";
 import styles from "./Inspector.module.css";
 
 const SEVERITIES: Severity[] = ["error", "warning", "advice"];
 
 export function Review({ findings }: { findings: Finding[] }) {
   const t = useT();
+  const path = useStore(({ document }) => document?.item?.path ?? document?.path);
   const groups = SEVERITIES.map((severity) => ({
     severity,
     found: findings.filter((finding) => finding.severity === severity),
@@ -30,6 +32,7 @@ export function Review({ findings }: { findings: Finding[] }) {
         )}
       </header>
       {findings.length > 0 && <FindingList findings={groups.flatMap(({ found }) => found)} />}
+      <SilencedFindings of={path} />
     </section>
   );
 }

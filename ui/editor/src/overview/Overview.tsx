@@ -1,11 +1,11 @@
 import { CircleCheck } from "lucide-react";
 import type { Finding } from "../api/types.gen";
-import { Badge, Banner, Disclosure, Section, Spinner } from "../design";
+import { Badge, Banner, Section, Spinner } from "../design";
 import { useT } from "../i18n";
-import { FindingList, SEVERITY_TONES } from "../shared";
+import { FindingList, SEVERITY_TONES, SilencedFindings } from "../shared";
 import { useLibrary, useReply } from "../state";
-import { CostTable } from "./CostTable";
 import { EmptyProject } from "./EmptyProject";
+import { Granularity } from "./Granularity";
 import styles from "./Overview.module.css";
 import { StartupCost } from "./StartupCost";
 import { useShowMore } from "./useShowMore";
@@ -35,15 +35,9 @@ function Findings({ findings }: { findings: Finding[] }) {
           {more}
         </div>
       )}
+      <SilencedFindings />
     </Section>
   );
-}
-
-function StartupText() {
-  const t = useT();
-  const { reply, error } = useReply("preview", { path: null, level: "start" }, useLibrary());
-  if (error) return <Banner tone="danger">{t(error)}</Banner>;
-  return reply ? <pre className={styles.text}>{reply.text}</pre> : <Spinner />;
 }
 
 export function Overview() {
@@ -70,10 +64,7 @@ export function Overview() {
           <>
             <StartupCost budget={budget.reply} />
             <Findings findings={findings} />
-            <CostTable budget={budget.reply} />
-            <Disclosure title={t("overview-text")}>
-              <StartupText />
-            </Disclosure>
+            <Granularity />
           </>
         )}
       </div>

@@ -1,9 +1,9 @@
-import { WandSparkles } from "lucide-react";
+import { CircleHelp, WandSparkles } from "lucide-react";
 import { useShallow } from "zustand/react/shallow";
 import type { FieldPath, Finding, Severity } from "../api/types.gen";
-import { Button, FieldNote, TONE_ICONS, type Tone } from "../design";
+import { Button, FieldNote, IconButton, TONE_ICONS, type Tone } from "../design";
 import { useT } from "../i18n";
-import { applyFix, showFinding, useStore } from "../state";
+import { applyFix, openDialog, showFinding, useStore } from "../state";
 import styles from "./rows.module.css";
 
 export const SEVERITY_TONES = {
@@ -19,6 +19,19 @@ export function FixButton({ finding }: { finding: Finding }) {
     <Button size="sm" icon={WandSparkles} onClick={() => applyFix(finding)}>
       {t(finding.fix.title)}
     </Button>
+  );
+}
+
+function ExplainButton({ finding }: { finding: Finding }) {
+  const t = useT();
+  return (
+    <IconButton
+      size="sm"
+      icon={CircleHelp}
+      label={t("findings-explain", { rule: finding.rule })}
+      className={styles.explain}
+      onClick={() => openDialog({ kind: "finding", finding })}
+    />
   );
 }
 
@@ -43,7 +56,14 @@ export function FindingsAt({ field, deep = false }: { field: FieldPath; deep?: b
       tone={SEVERITY_TONES[finding.severity]}
       action={finding.fix && <FixButton finding={finding} />}
     >
-      {t(finding.message)}
+      {t(finding.message)}{" "}
+      <button
+        type="button"
+        className={styles.why}
+        onClick={() => openDialog({ kind: "finding", finding })}
+      >
+        {t("findings-why")}
+      </button>
     </FieldNote>
   ));
 }
@@ -57,7 +77,12 @@ export function FindingList({ findings }: { findings: readonly Finding[] }) {
         const { severity, path, line } = finding;
         const Icon = TONE_ICONS[SEVERITY_TONES[severity]];
         return (
-          <li key={index} data-tone={SEVERITY_TONES[severity]} data-testid="finding">
+          <li
+            key={index}
+            className={styles.finding}
+            data-tone={SEVERITY_TONES[severity]}
+            data-testid="finding"
+          >
             <button type="button" className={styles.row} onClick={() => showFinding(finding)}>
               <Icon size={14} role="img" aria-label={t(`shared-severity-${severity}`)} />
               <span className={styles.text}>
@@ -66,9 +91,11 @@ export function FindingList({ findings }: { findings: readonly Finding[] }) {
                   {path === openPath
                     ? t("shared-line", { line })
                     : t("shared-place", { path, line })}
+                  {` · ${finding.rule}`}
                 </small>
               </span>
             </button>
+            <ExplainButton finding={finding} />
             {finding.fix && (
               <div className={styles.fix}>
                 <FixButton finding={finding} />

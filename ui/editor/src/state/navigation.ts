@@ -5,7 +5,7 @@ import { toast } from "../design";
 import { getT } from "../i18n";
 import { reported } from "./errors";
 import { loadLibrary } from "./library";
-import { type Focus, useStore, type ViewMode } from "./store";
+import { type Focus, type Screen, useStore, type ViewMode } from "./store";
 import { Visit } from "./visit";
 
 /** Long enough for the parts that a reveal unfolds to mount and see it too. */
@@ -29,8 +29,11 @@ export function openDocument(path: string, focus?: Focus): Promise<void> {
   return travel(() => visitDocument(path, focus));
 }
 
-export function openOverview(): Promise<void> {
-  return travel(Visit.end);
+export function openScreen(screen: Screen): Promise<void> {
+  return travel(() => {
+    useStore.setState({ screen });
+    Visit.end();
+  });
 }
 
 export function setMode(mode: ViewMode) {
@@ -42,7 +45,7 @@ export function showSource(line?: number) {
 }
 
 /** A finding about the whole file has no place in the form. */
-export async function showFinding({ path, field, line }: Finding) {
+export async function showFinding({ path, field, line }: Pick<Finding, "path" | "field" | "line">) {
   // Some are about a link or a folder, which is no failure of the user's click.
   const explain = () => toast({ title: getT()("shell-nothing-to-open"), description: path });
   await travel(() => visitDocument(path, { field, line }).catch(explain));

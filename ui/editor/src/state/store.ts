@@ -1,5 +1,14 @@
 import { create } from "zustand";
-import type { Document, FieldPath, ItemKind, Library, Preferences, Start } from "../api/types.gen";
+import type {
+  Document,
+  FieldPath,
+  Finding,
+  ItemKind,
+  Library,
+  Preferences,
+  Start,
+  WhatIf,
+} from "../api/types.gen";
 
 /** A place in a document: the form goes to the field, and a text editor to the line. */
 export interface Focus {
@@ -9,13 +18,17 @@ export interface Focus {
 
 export type ViewMode = "form" | "source";
 
+export type Screen = "overview" | "context";
+
 export type DialogRequest =
   | { kind: "new"; itemKind?: ItemKind; name?: string }
   | { kind: "rename"; path: string; name?: string }
   | { kind: "duplicate"; path: string }
+  | { kind: "finding"; finding: Finding }
   | { kind: "history" }
   | { kind: "conflict" }
   | { kind: "export" }
+  | { kind: "what-if"; whatIf: WhatIf }
   | { kind: "palette" };
 
 interface State {
@@ -23,8 +36,9 @@ interface State {
   start: Start | null;
   preferences: Preferences;
   library: Library | null;
-  /** With none, the overview shows. */
+  /** With none, `screen` shows. */
   document: Document | null;
+  screen: Screen;
   mode: ViewMode;
   /** A place that is waiting to be shown. */
   reveal: Focus | null;
@@ -33,9 +47,10 @@ interface State {
 
 export const useStore = create<State>(() => ({
   start: null,
-  preferences: { language: null, theme: null, tokenizer: null },
+  preferences: { language: null, theme: null, tokenizer: null, host: null },
   library: null,
   document: null,
+  screen: "overview",
   mode: "form",
   reveal: null,
   dialog: null,

@@ -1,0 +1,111 @@
+//! The fix for a long skill: one section goes into `references/`, and a link takes its place.
+
+use std::cmp::Reverse;
+
+use toolwright_context::Viewer;
+use toolwright_formats::sections::{Section, Sections, slug};
+use toolwright_formats::skill::{FILE_NAME, Skill};
+use toolwright_formats::text::{line_ending, splice};
+use toolwright_formats::{Finding, Fix, FixAction, Language, msg};
+
+const FOLDER: &str = "references";
+/// Less than this saves hardly more than its link costs.
+const MIN_BYTES: usize = 600;
+const MAX_SLUG_LENGTH: usize = 48;
+/// What the model must follow on every use has to stay in front of it.
+const ESSENTIAL_WORDS: [&str; 13] = [
+    "step",
+    "steps",
+    "workflow",
+    "instructions",
+    "process",
+    "procedure",
+    "rules",
+    "never",
+    "must",
+    "important",
+    "critical",
+    "safety",
+    "security",
+];
+const ESSENTIAL_CHINESE: [&str; 8] = ["步骤", "流程", "规则", "禁止", "必须", "重要", "安全", "注意"];
+
+/// Gives the `body-too-long` finding, if there is one, its fix.
+pub(crate) fn offer(viewer: Viewer, skill: &Skill, mut findings: Vec<Finding>) -> Vec<Finding> {
+    if let Some(finding) = findings.iter_mut().find(|finding| finding.rule == "body-too-long") {
+        finding.fix = fix(viewer, skill);
+    }
+    findings
+}
+
+fn fix(viewer: Viewer, skill: &Skill) -> Option<Fix> {
+    let body = skill.body();
+    let sections = Sections::of(&body);
+    let mut longest: Vec<&Section> = sections.all.iter().collect();
+    longest.sort_by_key(|section| Reverse(section.whole.len()));
+    let section = longest.into_iter().find(|section| is_suitable(section, &sections, skill, &body))?;
+
+    let file = free_name(skill, &section.heading);
+    let link = msg!("moved-section-link", file = &file).text(Language::of(&body));
+    let content = section.content_start..section.whole.end;
+    let stub = format!("\n{link}\n{}", if content.end < body.len() { "\n" } else { "" });
+    let saving = viewer.count(&body[content.clone()]).saturating_sub(viewer.count(&stub));
+    Some(Fix {
+        title: msg!("fix-move-section", heading = &section.heading, tokens = rounded(saving)),
+        action: FixAction::MoveSection {
+            body: splice(&body, content, &stub),
+            text: sections.as_file_in(section, FOLDER, FILE_NAME).replace('\n', line_ending(&skill.text)),
+            file,
+        },
+    })
+}
+
+fn is_suitable(section: &Section, sections: &Sections, skill: &Skill, body: &str) -> bool {
+    let content = &body[section.content_start..section.whole.end];
+    let opens_the_skill = body[..section.whole.start].trim().is_empty();
+    let is_within = |other: &&Section| section.whole.contains(&other.whole.start);
+    content.len() >= MIN_BYTES
+        && !opens_the_skill
+        && sections.all.first().is_none_or(|first| first != section || section.whole.end < body.len())
+        && !sections.all.iter().filter(is_within).any(|inner| is_essential(&inner.heading))
+        && !is_filled_in(content, skill)
+        && sections.stands_alone(section)
+}
+
+fn is_essential(heading: &str) -> bool {
+    slug(heading).split('-').any(|word| ESSENTIAL_WORDS.contains(&word))
+        || ESSENTIAL_CHINESE.iter().any(|word| heading.contains(word))
+}
+
+/// Hosts substitute arguments and run commands in the main file only.
+fn is_filled_in(content: &str, skill: &Skill) -> bool {
+    let takes_arguments = ["argument-hint", "arguments"].iter().any(|key| skill.text_field(key).is_some());
+    let names = skill.list_field("arguments");
+    let is_argument = |after: &str| {
+        after.starts_with(|c: char| c.is_ascii_digit()) || names.iter().any(|name| after.starts_with(name.as_str()))
+    };
+    ["$ARGUMENTS", "${CLAUDE_", " !`", "\n!`", "```!"].iter().any(|mark| content.contains(mark))
+        || (takes_arguments && content.split('$').skip(1).any(is_argument))
+}
+
+/// Letter case is ignored, as some file systems ignore it.
+fn free_name(skill: &Skill, heading: &str) -> String {
+    let words: String = slug(heading).chars().take(MAX_SLUG_LENGTH).collect();
+    let stem = match words.trim_end_matches('-') {
+        "" | "skill" => "section",
+        stem => stem,
+    };
+    let numbered = (2..).map(|number| format!("{FOLDER}/{stem}-{number}.md"));
+    std::iter::once(format!("{FOLDER}/{stem}.md"))
+        .chain(numbered)
+        .find(|name| !skill.files.iter().any(|file| file.name.to_lowercase() == *name))
+        .expect("numbers do not run out")
+}
+
+/// To the nearest ten, with a comma before the thousands.
+fn rounded(count: usize) -> String {
+    match (count + 5) / 10 * 10 {
+        small @ ..1000 => small.to_string(),
+        large => format!("{},{:03}", large / 1000, large % 1000),
+    }
+}
