@@ -31,7 +31,29 @@ await withApp({}, async (app) => {
   await shoot(app, "overview");
   const { folder } = await app.call<{ folder: string }>("library");
 
+  await app.role("button", "Context").click();
+  await app.role("combobox", "How refund-a-ticket is listed").choose(/^Name only/);
+  await shoot(app, "context");
+  await app.role("button", "Apply…").click();
+  await shoot(app, "context-apply");
+  await app.press("escape");
+  await app.role("tab", "One conversation").click();
+  await app.role("checkbox", "book-a-trip").click();
+  await app.role("checkbox", "refund-a-ticket").click();
+  await shoot(app, "context-conversation");
+  await app.role("tab", "The text").click();
+  await shoot(app, "context-text");
+
   await app.role("treeitem", "hold_seat").click();
+  await app.role("combobox", "Host").choose("Codex");
+  await shoot(app, "host-struck");
+  await app.role("button", /^How Codex treats/).click();
+  await shoot(app, "host-facts");
+  await app.press("escape");
+  await app.role("combobox", "Host").choose("The project’s own");
+  await app.role("radio", "Heat map").click();
+  await shoot(app, "heat");
+  await app.role("radio", "Exact text").click();
   const steps = ["Name", "Input", "Output", "Errors", "Behaviour", "Mocks", "Examples", "Rules"];
   await visitTabs(app, "tool", steps);
   const simulator = app.role("region", "Try a call");

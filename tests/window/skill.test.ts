@@ -27,10 +27,10 @@ test("a skill is written in the form, and counted level by level", async () => {
     expect(await app.role("textbox", "Name").read()).toBe("book-a-trip");
 
     const count = app.testId("token-count");
-    const before = Number(await count.read());
+    const before = await count.readNumber();
     await app.role("textbox", "Description").type(" Not for hotels.");
     await app.testId("model-text").waitForText("Not for hotels.");
-    await app.testId("token-change").waitForText(`+${Number(await count.read()) - before}`);
+    await app.testId("token-change").waitForText(`+${(await count.readNumber()) - before}`);
 
     const body = app.role("textbox", "Instructions");
     await body.fill("Check");
@@ -54,7 +54,7 @@ test("a skill is written in the form, and counted level by level", async () => {
     await app.role("textbox", "Allowed without asking").type("Read");
     await app.press("enter");
     await app.role("radio", /^Always loaded/).click();
-    await app.text(/not in the model’s list/).waitFor();
+    await app.text(/the model is not told of it/).waitFor();
     await save(app, "SKILL.md", "disable-model-invocation: true");
     const saved = readFileSync(inSkill(app, "SKILL.md"), "utf8");
     expect(saved).toMatch(/allowed-tools:[\s[-]+Read/);

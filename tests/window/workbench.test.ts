@@ -47,11 +47,11 @@ async function makeTool(app: App, project: string) {
   await app.role("heading", "get_baggage").waitFor();
 
   const count = app.testId("token-count");
-  const before = Number(await count.read());
+  const before = await count.readNumber();
   await app.role("tab", /Description/).click();
   await app.role("textbox", "What it does").type(" It also says where each checked bag is now.");
   await app.testId("model-text").waitForText("each checked bag is now.");
-  expect(Number(await count.read())).toBeGreaterThan(before);
+  expect(await count.readNumber()).toBeGreaterThan(before);
 
   const file = join(project, "tools/get_baggage.tool.yaml");
   expect(existsSync(file)).toBe(false);

@@ -128,6 +128,11 @@ export class Locator extends Scope {
     });
   }
 
+  /** The whole number in a text such as "≈1,234". */
+  async readNumber(): Promise<number> {
+    return Number.parseInt((await this.read()).replace(/\D/g, ""), 10);
+  }
+
   attribute(name: string): Promise<string | null> {
     return this.evaluate((element, key) => element.getAttribute(key), name);
   }

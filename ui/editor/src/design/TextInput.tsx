@@ -56,13 +56,15 @@ export interface TextInputProps extends TextProps<HTMLInputElement> {
   icon?: LucideIcon;
   /** After the text: a unit, a shortcut or a small button. */
   suffix?: ReactNode;
+  /** Hides what is typed. */
+  secret?: boolean;
 }
 
 export function TextInput(props: TextInputProps) {
   return (
     <div className={groupClass(props)}>
       {props.icon && <props.icon size={14} />}
-      <input {...useTextAttributes(props)} />
+      <input {...useTextAttributes(props)} type={props.secret ? "password" : undefined} />
       {props.suffix && <span className={styles.suffix}>{props.suffix}</span>}
     </div>
   );

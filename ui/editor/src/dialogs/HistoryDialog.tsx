@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { Document } from "../api/types.gen";
 import { Badge, Banner, Dialog, EmptyState } from "../design";
 import { useT } from "../i18n";
-import { DiffStat, DiffView } from "../shared";
+import { DiffStat, DiffView, useTokens } from "../shared";
 import { closeDialog, tryChange, useReply } from "../state";
 import { ChoiceList } from "./ChoiceList";
 import styles from "./dialogs.module.css";
@@ -11,6 +11,7 @@ import { useSubmit } from "./useSubmit";
 
 export function HistoryDialog({ document }: { document: Document }) {
   const t = useT();
+  const format = useTokens();
   const { path } = document;
   const history = useReply("history", { path }, document);
   const versions = history.reply ?? [];
@@ -52,7 +53,7 @@ export function HistoryDialog({ document }: { document: Document }) {
             choices={versions.map(({ id, at, origin, tokens, is_current }) => ({
               value: id,
               title: t.dateTime(at),
-              detail: `${t(`history-origin-${origin}`)} · ${t("token-amount", { count: tokens })}`,
+              detail: `${t(`history-origin-${origin}`)} · ${format.amount(tokens)}`,
               badge: is_current && <Badge tone="success">{t("history-current")}</Badge>,
             }))}
           />

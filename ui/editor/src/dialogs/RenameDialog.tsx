@@ -1,11 +1,10 @@
 import { useState } from "react";
 import { callInOrder } from "../api/transport";
 import type { Item } from "../api/types.gen";
-import { Badge, Dialog } from "../design";
+import { Dialog } from "../design";
 import { useT } from "../i18n";
 import { closeDialog, tryAct, useReply } from "../state";
-import styles from "./dialogs.module.css";
-import { FileCard } from "./FileCard";
+import { FileChanges } from "./FileChanges";
 import { NameField } from "./NameField";
 import { useSubmit } from "./useSubmit";
 
@@ -29,20 +28,7 @@ export function RenameDialog({ item, suggestion }: { item: Item; suggestion?: st
       onClose={closeDialog}
     >
       <NameField kind={kind} value={name} onChange={setName} problem={error} />
-      {changes && (
-        <div className={styles.stack}>
-          <h3>{t("rename-files", { count: changes.length })}</h3>
-          {changes.map(({ path: from, moved_to, diff }) => (
-            <FileCard
-              key={from}
-              path={moved_to ? `${from} → ${moved_to}` : from}
-              diff={diff}
-              defaultOpen
-              status={moved_to && <Badge tone="info">{t("rename-moved")}</Badge>}
-            />
-          ))}
-        </div>
-      )}
+      {changes && <FileChanges changes={changes} />}
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { Document, SkillFileView } from "../api/types.gen";
 import { Banner, EmptyState, languageOfPath } from "../design";
 import { useT } from "../i18n";
+import { useTokens } from "../shared";
 import { FileIcon } from "../skill/files/FileIcon";
 import { fileWeight } from "../skill/files/fileWeight";
 import { useReply } from "../state";
@@ -13,6 +14,7 @@ import { TokenMeter } from "./TokenMeter";
 /** Level 3: a skill's files, one at a time. */
 export function FileCosts({ document, files }: { document: Document; files: SkillFileView[] }) {
   const t = useT();
+  const format = useTokens();
   const [chosen, setChosen] = useState(document.path);
   const texts = files.filter(({ tokens }) => tokens !== null);
   const file = files.find(({ path }) => path === chosen) ?? texts.at(0) ?? files.at(0);
@@ -37,7 +39,7 @@ export function FileCosts({ document, files }: { document: Document; files: Skil
           <li key={one.path}>
             <button type="button" aria-pressed={one === file} onClick={() => setChosen(one.path)}>
               <FileIcon name={one.name} />
-              <code title={one.name}>{one.name}</code> <span>{fileWeight(one, t)}</span>
+              <code title={one.name}>{one.name}</code> <span>{fileWeight(one, t, format)}</span>
             </button>
           </li>
         ))}
@@ -45,7 +47,7 @@ export function FileCosts({ document, files }: { document: Document; files: Skil
       {shown && cost ? (
         <>
           <TokenMeter cost={cost} caption={t("level-demand-hint")} />
-          <SeenText key={shown.path} text={cost.text} language={languageOfPath(shown.path)} />
+          <SeenText key={shown.path} cost={cost} language={languageOfPath(shown.path)} />
         </>
       ) : (
         <div className={styles.rest}>

@@ -1,39 +1,48 @@
 import type { ReactNode } from "react";
-import { CodeEditor, type CodeLanguage } from "../design";
+import { create } from "zustand";
+import type { Cost } from "../api/types.gen";
+import { type CodeLanguage, Segmented } from "../design";
 import { useT } from "../i18n";
 import { CopyButton } from "./CopyButton";
+import { HeatMap } from "./HeatMap";
+import { PassedText } from "./PassedText";
 import styles from "./SeenText.module.css";
 
+type View = "exact-text" | "heat" | "readable";
+
+/** Kept from one text to the next. */
+const useView = create<View>(() => "exact-text");
+
 interface SeenTextProps {
-  text: string;
+  cost: Cost;
   language?: CodeLanguage;
-  /** In place of the title. */
-  heading?: ReactNode;
-  /** Shown in place of the text, which is still what is copied. */
-  children?: ReactNode;
+  /** The same laid out for a person, as a third view. */
+  readable?: ReactNode;
 }
 
-/** A text exactly as the model gets it. */
-export function SeenText({ text, language, heading, children }: SeenTextProps) {
+/** A text as the host passes it to the model. */
+export function SeenText({ cost, language, readable }: SeenTextProps) {
   const t = useT();
+  const views: View[] = readable ? ["exact-text", "heat", "readable"] : ["exact-text", "heat"];
+  const view = useView((wanted) => (views.includes(wanted) ? wanted : "exact-text"));
   return (
     <div className={styles.box}>
       <header>
-        {heading ?? <h3>{t("inspector-exact-text")}</h3>}
-        <CopyButton text={text} />
+        <Segmented
+          size="sm"
+          aria-label={t("inspector-view")}
+          value={view}
+          onChange={(next) => useView.setState(next)}
+          options={views.map((value) => ({ value, label: t(`inspector-${value}`) }))}
+        />
+        <CopyButton text={cost.text} />
       </header>
-      <div className={styles.text}>
-        {children || (
-          <CodeEditor
-            aria-label={t("inspector-exact-text")}
-            data-testid="model-text"
-            value={text}
-            language={language}
-            lineNumbers={false}
-            placeholder={t("inspector-no-text")}
-          />
-        )}
-      </div>
+      {view === "exact-text" && <PassedText cost={cost} language={language} />}
+      {view === "heat" && <HeatMap text={cost.text} />}
+      {view === "readable" && <div className={styles.text}>{readable}</div>}
+      {view === "readable" && cost.passages.some(({ fate }) => fate === "cut") && (
+        <p className={styles.reasons}>{t("inspector-readable-cut")}</p>
+      )}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "react";
 import type { Document, SkillView } from "../api/types.gen";
-import { Banner } from "../design";
 import { useT } from "../i18n";
 import { FileCosts } from "./FileCosts";
+import { LoadedSkill } from "./LoadedSkill";
 import { showLevel, useLevel } from "./level";
 import { SeenText } from "./SeenText";
 import { Stages } from "./Stages";
@@ -16,7 +16,7 @@ export function SkillCost({ document, skill }: { document: Document; skill: Skil
   useLayoutEffect(() => showLevel(isFile ? "demand" : "start"), [isFile]);
 
   const fileTokens = skill.files.reduce((sum, { tokens }) => sum + (tokens ?? 0), 0);
-  const cost = level === "start" ? skill.listing : skill.loaded;
+  const path = document.item?.path ?? document.path;
   return (
     <>
       <Stages
@@ -28,19 +28,18 @@ export function SkillCost({ document, skill }: { document: Document; skill: Skil
           { value: "demand", label: t("level-demand"), tokens: fileTokens },
         ]}
       />
-      {level === "demand" ? (
-        <FileCosts document={document} files={skill.files} />
-      ) : (
+      {level === "start" && (
         <>
-          <TokenMeter cost={cost} caption={t(`level-${level}-hint`)} />
-          <SeenText key={level} text={cost.text} language={level === "use" ? "markdown" : "text"} />
+          <TokenMeter
+            cost={skill.listing}
+            caption={t("level-start-hint")}
+            subject={{ path, level }}
+          />
+          <SeenText cost={skill.listing} />
         </>
       )}
-      {level === "start" && skill.listed !== "full" && (
-        <Banner tone={skill.listed === "hidden" ? "info" : "warning"}>
-          {t(`level-listed-${skill.listed.replace("_", "-")}`)}
-        </Banner>
-      )}
+      {level === "use" && <LoadedSkill path={path} plain={skill.loaded} />}
+      {level === "demand" && <FileCosts document={document} files={skill.files} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Radio } from "@base-ui/react/radio";
 import { RadioGroup } from "@base-ui/react/radio-group";
 import { useT } from "../i18n";
+import { useTokens } from "../shared";
 import styles from "./Stages.module.css";
 
 interface StagesProps<T extends string> {
@@ -12,6 +13,7 @@ interface StagesProps<T extends string> {
 /** The moments at which an item enters the model's context, in order, each with its cost. */
 export function Stages<T extends string>({ stages, value, onChange }: StagesProps<T>) {
   const t = useT();
+  const format = useTokens();
   return (
     <RadioGroup
       aria-label={t("inspector-stages")}
@@ -22,7 +24,7 @@ export function Stages<T extends string>({ stages, value, onChange }: StagesProp
     >
       {stages.map((stage) => (
         <Radio.Root key={stage.value} value={stage.value} className={styles.stage}>
-          <span>{stage.label}</span> <b>{t.number(stage.tokens)}</b>
+          <span>{stage.label}</span> <b>{format.number(stage.tokens)}</b>
         </Radio.Root>
       ))}
     </RadioGroup>

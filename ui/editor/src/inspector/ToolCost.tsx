@@ -1,19 +1,13 @@
 import { useState } from "react";
-import { create } from "zustand";
 import type { ToolView } from "../api/types.gen";
-import { Segmented } from "../design";
 import { useT } from "../i18n";
 import { ReadableTool } from "./ReadableTool";
 import { SeenText } from "./SeenText";
 import { Stages } from "./Stages";
 import { TokenMeter } from "./TokenMeter";
 
-/** Kept from one tool to the next. */
-const useView = create<"exact" | "readable">(() => "exact");
-
-export function ToolCost({ tool }: { tool: ToolView }) {
+export function ToolCost({ path, tool }: { path: string; tool: ToolView }) {
   const t = useT();
-  const view = useView();
   const [stage, setStage] = useState<"start" | "loaded">("loaded");
   const { at_start: atStart, loaded } = tool;
   return (
@@ -30,33 +24,21 @@ export function ToolCost({ tool }: { tool: ToolView }) {
       )}
       {atStart && stage === "start" ? (
         <>
-          <TokenMeter cost={atStart} caption={t("inspector-at-start-hint")} />
-          <SeenText key="start" text={atStart.text} />
+          <TokenMeter
+            cost={atStart}
+            caption={t("inspector-at-start-hint")}
+            subject={{ path, level: "start" }}
+          />
+          <SeenText key="start" cost={atStart} />
         </>
       ) : (
         <>
           <TokenMeter
             cost={loaded}
             caption={t(atStart ? "inspector-once-loaded-hint" : "inspector-always-hint")}
+            subject={{ path, level: "whole" }}
           />
-          <SeenText
-            text={loaded.text}
-            language="json"
-            heading={
-              <Segmented
-                size="sm"
-                aria-label={t("inspector-view")}
-                value={view}
-                onChange={(next) => useView.setState(next)}
-                options={[
-                  { value: "exact", label: t("inspector-exact-text") },
-                  { value: "readable", label: t("inspector-readable") },
-                ]}
-              />
-            }
-          >
-            {view === "readable" && <ReadableTool tool={tool} />}
-          </SeenText>
+          <SeenText cost={loaded} language="json" readable={<ReadableTool tool={tool} />} />
         </>
       )}
     </>

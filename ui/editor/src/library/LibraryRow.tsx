@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from "react";
 import type { Item } from "../api/types.gen";
 import { ContextMenu, type Tone } from "../design";
 import { useT } from "../i18n";
-import { ItemIcon } from "../shared";
+import { ItemIcon, useTokens } from "../shared";
 import { itemCommands } from "../shell/commands";
 import type { Row } from "./rows";
 import styles from "./Sidebar.module.css";
@@ -35,6 +35,7 @@ function Trouble({ item: { in_conflict, errors, warnings } }: { item: Item }) {
 
 export function LibraryRow({ row, ...rest }: { row: Row } & ComponentProps<"div">) {
   const t = useT();
+  const format = useTokens();
   if (!("item" in row)) {
     return (
       <div
@@ -73,8 +74,8 @@ export function LibraryRow({ row, ...rest }: { row: Row } & ComponentProps<"div"
           </Mark>
         )}
         <Trouble item={item} />
-        <span className={styles.tokens} title={t("token-amount", { count: item.tokens })}>
-          {t.number(item.tokens)}
+        <span className={styles.tokens} title={format.amount(item.tokens)}>
+          {format.number(item.tokens)}
         </span>
       </div>
     </ContextMenu>

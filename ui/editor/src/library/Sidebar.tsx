@@ -1,35 +1,45 @@
-import { Command, FolderOutput, LayoutDashboard, Plus, Search, X } from "lucide-react";
-import { useRef, useState } from "react";
+import { Command, FolderOutput, Plus, Search, X } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
 import { Badge, Button, IconButton, TextInput, Tooltip } from "../design";
 import { useT } from "../i18n";
-import { SHORTCUTS } from "../shell/commands";
+import { SCREEN_ICONS, SHORTCUTS } from "../shell/commands";
 import { PreferenceMenus } from "../shell/PreferenceMenus";
 import { ProjectMenu } from "../shell/ProjectMenu";
-import { openDialog, openDocument, openOverview, useLibrary, useStore } from "../state";
+import { openDialog, openDocument, openScreen, type Screen, useLibrary, useStore } from "../state";
 import { LibraryTree } from "./LibraryTree";
 import { matchesQuery } from "./rows";
 import styles from "./Sidebar.module.css";
 
+function ScreenLink({ screen, children }: { screen: Screen; children?: ReactNode }) {
+  const t = useT();
+  const current = useStore((state) => state.document === null && state.screen === screen);
+  const Icon = SCREEN_ICONS[screen];
+  return (
+    <button
+      type="button"
+      aria-label={t(`${screen}-title`)}
+      aria-current={current}
+      className={styles.row}
+      onClick={() => openScreen(screen)}
+    >
+      <Icon size={14} />
+      <span className={styles.name}>{t(`${screen}-title`)}</span>
+      {children}
+    </button>
+  );
+}
+
 function OverviewLink() {
   const t = useT();
   const { items, findings } = useLibrary();
-  const current = useStore(({ document }) => document === null);
   const errors = items.reduce(
     (sum, item) => sum + item.errors,
     findings.filter(({ severity }) => severity === "error").length,
   );
   return (
-    <button
-      type="button"
-      aria-label={t("overview-title")}
-      aria-current={current}
-      className={styles.row}
-      onClick={openOverview}
-    >
-      <LayoutDashboard size={14} />
-      <span className={styles.name}>{t("overview-title")}</span>
+    <ScreenLink screen="overview">
       {errors > 0 && <Badge tone="danger">{t("inspector-count-error", { count: errors })}</Badge>}
-    </button>
+    </ScreenLink>
   );
 }
 
@@ -67,7 +77,10 @@ export function Sidebar() {
             if (key === "Enter" && first) void openDocument(first.path);
           }}
         />
-        <OverviewLink />
+        <div className={styles.screens}>
+          <OverviewLink />
+          <ScreenLink screen="context" />
+        </div>
       </div>
       {found.length > 0 ? (
         <LibraryTree ref={tree} items={found} searching={query !== ""} />

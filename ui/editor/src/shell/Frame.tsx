@@ -1,17 +1,20 @@
+import { ContextScreen } from "../context/ContextScreen";
 import { SplitPanes } from "../design";
 import { DocumentPane } from "../document/DocumentPane";
 import { useT } from "../i18n";
 import { Sidebar } from "../library/Sidebar";
 import { Overview } from "../overview/Overview";
-import { useOpenDocument } from "../state";
+import { useOpenDocument, useStore } from "../state";
 import { PaneBoundary } from "./PaneBoundary";
 import { useShortcuts } from "./useShortcuts";
 
 function Centre() {
   const document = useOpenDocument();
+  const screen = useStore((state) => state.screen);
+  const Screen = screen === "context" ? ContextScreen : Overview;
   return (
-    <PaneBoundary key={document?.path} retryOn={document}>
-      {document ? <DocumentPane document={document} /> : <Overview />}
+    <PaneBoundary key={document?.path ?? screen} retryOn={document}>
+      {document ? <DocumentPane document={document} /> : <Screen />}
     </PaneBoundary>
   );
 }

@@ -1,23 +1,17 @@
-import { LayoutDashboard, Search } from "lucide-react";
+import { Search } from "lucide-react";
 import { type KeyboardEvent, useId, useState } from "react";
 import { Dialog, isComposing, Kbd } from "../design";
 import { useT } from "../i18n";
 import { matchesQuery } from "../library/rows";
 import { ITEM_ICONS } from "../shared";
-import {
-  closeDialog,
-  openDocument,
-  openOverview,
-  useLibrary,
-  useOpenDocument,
-  usePreferences,
-} from "../state";
+import { closeDialog, openDocument, useLibrary, useOpenDocument, usePreferences } from "../state";
 import {
   type Command,
   documentCommands,
   languageCommands,
   newCommands,
   projectCommands,
+  screenCommands,
   themeCommands,
 } from "./commands";
 import styles from "./Palette.module.css";
@@ -43,10 +37,13 @@ function useEntries(query: string): Entry[] {
     icon: ITEM_ICONS[kind],
     onSelect: () => openDocument(path),
   }));
-  const overview = { label: t("overview-title"), icon: LayoutDashboard, onSelect: openOverview };
   const commands = [
     ...(document ? group(document.item?.name ?? document.path, documentCommands(t, document)) : []),
-    ...group(t("palette-project"), [...newCommands(t), overview, ...projectCommands(t)]),
+    ...group(t("palette-project"), [
+      ...newCommands(t),
+      ...screenCommands(t),
+      ...projectCommands(t),
+    ]),
     ...group(t("shell-theme"), themeCommands(t, preferences)),
     ...group(t("shell-language"), languageCommands(t, preferences)),
   ];

@@ -6,6 +6,8 @@ import {
   FolderX,
   History,
   Languages,
+  Layers,
+  LayoutDashboard,
   type LucideIcon,
   Monitor,
   Moon,
@@ -26,6 +28,7 @@ import {
   chooseProject,
   closeProject,
   openDialog,
+  openScreen,
   save,
   setMode,
   setPreferences,
@@ -142,6 +145,16 @@ export function newCommands(t: Translator): Command[] {
     label: t(`new-${itemKind}`),
     icon: ITEM_ICONS[itemKind],
     onSelect: () => openDialog({ kind: "new", itemKind }),
+  }));
+}
+
+export const SCREEN_ICONS = { overview: LayoutDashboard, context: Layers };
+
+export function screenCommands(t: Translator): Command[] {
+  return (["overview", "context"] as const).map((screen) => ({
+    label: t(`${screen}-title`),
+    icon: SCREEN_ICONS[screen],
+    onSelect: () => openScreen(screen),
   }));
 }
 

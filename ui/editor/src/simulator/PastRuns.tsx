@@ -2,6 +2,7 @@ import { History } from "lucide-react";
 import { useState } from "react";
 import { Badge, Banner, Button, Popover, TONE_ICONS } from "../design";
 import { useT } from "../i18n";
+import { useTokens } from "../shared";
 import { useReply } from "../state";
 import type { Bench } from "./bench";
 import { idOf, toneOf } from "./outcome";
@@ -9,6 +10,7 @@ import styles from "./popovers.module.css";
 
 export function PastRuns({ path, bench }: { path: string; bench: Bench }) {
   const t = useT();
+  const format = useTokens();
   const [open, setOpen] = useState(false);
   const { reply: runs, error } = useReply("runs", { path }, open);
 
@@ -41,7 +43,7 @@ export function PastRuns({ path, bench }: { path: string; bench: Bench }) {
                 {t(`outcome-${idOf(outcome)}`)}
               </Badge>{" "}
               <span className={styles.when}>
-                {t("token-amount", { count: tokens })} · {t.dateTime(at)}
+                {format.amount(tokens)} · {t.dateTime(at)}
               </span>{" "}
               <code>{JSON.stringify(input)}</code>
             </button>

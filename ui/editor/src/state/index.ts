@@ -2,7 +2,7 @@ export { applyFix, change, edit, resolveConflict, save, tryChange } from "./chan
 export { asCallError, reported } from "./errors";
 export {
   openDocument,
-  openOverview,
+  openScreen,
   refresh,
   setMode,
   showFinding,
@@ -24,6 +24,7 @@ export {
   type DialogRequest,
   type Focus,
   openDialog,
+  type Screen,
   useLibrary,
   useOpenDocument,
   useStore,

@@ -22,7 +22,7 @@ async function enter(library: Library | null) {
   const path = library && localStorage.getItem(lastDocumentKey(library));
   // It may have been removed since, and then the overview is the place to start.
   const document = path ? await call("document", { path }).catch(() => null) : null;
-  useStore.setState({ library, document, dialog: null, mode: "form" });
+  useStore.setState({ library, document, screen: "overview", dialog: null, mode: "form" });
   if (document) Visit.begin(document);
   else Visit.end();
 }

@@ -3,13 +3,14 @@ import { File } from "lucide-react";
 import type { NewItem } from "../../api/types.gen";
 import { Badge, Banner } from "../../design";
 import { useT } from "../../i18n";
-import { Markdown } from "../../shared";
+import { Markdown, useTokens } from "../../shared";
 import { useLibrary, useReply } from "../../state";
 import shared from "../dialogs.module.css";
 import styles from "./New.module.css";
 
 export function NewPreview({ item }: { item: NewItem }) {
   const t = useT();
+  const format = useTokens();
   const { tokenizer } = useLibrary();
   const { reply, error } = useReply("preview_new", { item });
   return (
@@ -21,7 +22,7 @@ export function NewPreview({ item }: { item: NewItem }) {
             <h3 className={shared.line}>
               {t("new-preview-description")}
               <Badge tone="accent">
-                {t("token-amount", { count: reply.tokens })} · {tokenizer}
+                {format.amount(reply.tokens)} · {tokenizer}
               </Badge>
             </h3>
             <p className={clsx(shared.box, styles.description)}>

@@ -10,6 +10,7 @@ import {
   Menu,
 } from "../../design";
 import { useT } from "../../i18n";
+import { useTokens } from "../../shared";
 import { change, openDocument } from "../../state";
 import { MarkdownEditor } from "../markdown/MarkdownEditor";
 import type { Place } from "../place";
@@ -30,6 +31,7 @@ interface FileEditorProps {
 /** One of a skill's files, with the way to the others. */
 export function FileEditor({ document, file, skill, place, onBack }: FileEditorProps) {
   const t = useT();
+  const format = useTokens();
   const code = useRef<CodeEditorHandle>(null);
   const entry = skill.files.find(({ path }) => path === document.path);
   const name = entry?.name ?? document.path;
@@ -67,7 +69,7 @@ export function FileEditor({ document, file, skill, place, onBack }: FileEditorP
             onSelect: () => openDocument(other.path),
           }))}
         />
-        <span className={styles.weight}>{entry && fileWeight(entry, t)}</span>
+        <span className={styles.weight}>{entry && fileWeight(entry, t, format)}</span>
         {entry && <FileActions file={entry} onRemoved={onBack} />}
       </header>
       <div className={styles.content}>

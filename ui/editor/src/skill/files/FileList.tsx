@@ -4,6 +4,7 @@ import { callInOrder, pickFile } from "../../api/transport";
 import type { Item, SkillFileView, SkillView } from "../../api/types.gen";
 import { Badge, Button, Section, Tooltip } from "../../design";
 import { useT } from "../../i18n";
+import { useTokens } from "../../shared";
 import { act, openDocument, showResult } from "../../state";
 import { FileActions } from "./FileActions";
 import { FileIcon } from "./FileIcon";
@@ -79,6 +80,7 @@ export function FileList({ item, skill }: { item: Item; skill: SkillView }) {
 
 function Rows({ files }: { files: SkillFileView[] }) {
   const t = useT();
+  const format = useTokens();
   if (files.length === 0) return <p className={styles.none}>{t("files-none")}</p>;
   return (
     <ul className={styles.rows}>
@@ -98,7 +100,7 @@ function Rows({ files }: { files: SkillFileView[] }) {
               <Badge>{t("files-unmentioned")}</Badge>
             </Tooltip>
           )}
-          <span className={styles.weight}>{fileWeight(file, t)}</span>
+          <span className={styles.weight}>{fileWeight(file, t, format)}</span>
           <FileActions file={file} />
         </li>
       ))}
