@@ -6,7 +6,7 @@ BUILD_PACKAGES=(
   build-essential pkg-config libwebkit2gtk-4.1-dev libxdo-dev librsvg2-dev
   libgl1 libegl1 libgl1-mesa-dri fonts-noto-cjk
 )
-TEST_PACKAGES=(webkit2gtk-driver xvfb xauth xdotool dbus-x11)
+TEST_PACKAGES=(git webkit2gtk-driver xvfb xauth xdotool dbus-x11)
 
 say() {
   echo "==> $*" >&2

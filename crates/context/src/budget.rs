@@ -1,64 +1,78 @@
 //! What a whole project puts in the context before the first message.
 
-use std::collections::HashSet;
-
 use toolwright_formats::config::Host;
-use toolwright_formats::skill::Scope;
 
-use crate::{Listed, ToolDefinition, Viewer};
+use crate::{Entry, HostTool, Listed, Seen, Viewer, layout};
 
 pub const DEFAULT_WINDOW: usize = 200_000;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// One part of what is loaded at start. Its text ends with a line feed, unless it is empty.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Part {
+    pub seen: Seen,
+    pub tokens: usize,
+}
+
+#[derive(Debug, Clone, PartialEq)]
 pub struct Startup {
-    /// Server instructions, tools and the skill listing, with a blank line between them.
-    pub text: String,
-    /// Each skill's entry as it stands in the listing, in the order of `Project::skills`.
-    pub entries: Vec<(String, Listed)>,
+    pub instructions: Part,
+    pub definitions: Part,
+    pub listing: Part,
+    /// In the order of `Project::tools`.
+    pub tools: Vec<HostTool>,
+    /// In the order of `Project::skills`.
+    pub entries: Vec<Entry>,
+}
+
+impl Startup {
+    pub fn parts(&self) -> [&Part; 3] {
+        [&self.instructions, &self.definitions, &self.listing]
+    }
+
+    pub fn tokens(&self) -> usize {
+        self.parts().iter().map(|part| part.tokens).sum()
+    }
+
+    pub fn text(&self) -> String {
+        self.parts().map(|part| part.seen.text()).concat()
+    }
 }
 
 impl Viewer<'_> {
     /// `window` is the model's context size in tokens.
     pub fn startup(&self, window: usize) -> Startup {
-        let mut entries: Vec<_> = self.project.skills.iter().map(|skill| self.listing_entry(skill)).collect();
-        self.hide_shadowed(&mut entries);
-        if self.host == Host::ClaudeCode {
-            // 1% of the window, at four characters a token.
-            self.fit_to_budget(&mut entries, window.saturating_mul(4) / 100);
-        }
-        let listed: Vec<&str> =
-            entries.iter().filter(|(_, listed)| *listed != Listed::Hidden).map(|(text, _)| text.as_str()).collect();
-        let tools: Vec<String> =
-            self.project.tools.iter().map(|tool| self.tool_start_text(&ToolDefinition::new(&tool.contract))).collect();
-        let instructions = self.project.config.instructions.as_deref().unwrap_or_default().trim().to_owned();
-        let parts = [instructions, tools.join("\n"), self.listing(&listed)];
-        Startup { text: parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n"), entries }
-    }
+        // Each part costs what it adds to those before it, so that estimates are rounded only once.
+        let mut so_far = String::new();
+        let mut part = |lines: &mut dyn Iterator<Item = &Seen>| {
+            let mut seen = Seen::default();
+            lines.for_each(|line| seen.add_line(line));
+            let before = self.count(&so_far);
+            so_far += &seen.text();
+            Part { tokens: self.count(&so_far).saturating_sub(before), seen }
+        };
+        let mut instructions = Seen::default();
+        self.keep_server_text(
+            &mut instructions,
+            self.project.config.instructions.as_deref().unwrap_or_default().trim(),
+            false,
+            str::to_owned,
+        );
 
-    /// Of two skills with one name, Claude Code lists the personal one, and other hosts the project's.
-    fn hide_shadowed(&self, entries: &mut [(String, Listed)]) {
-        let winner = if self.host == Host::ClaudeCode { Scope::Personal } else { Scope::Project };
-        let skills = &self.project.skills;
-        let taken: HashSet<&str> =
-            skills.iter().filter(|skill| skill.scope == winner).map(|skill| skill.name.as_str()).collect();
-        for (_, entry) in
-            skills.iter().zip(entries).filter(|(skill, _)| skill.scope != winner && taken.contains(skill.name.as_str()))
-        {
-            *entry = (String::new(), Listed::Hidden);
-        }
-    }
+        let instructions = part(&mut std::iter::once(&instructions));
 
-    /// Every name is listed, and descriptions are granted while they fit. Claude Code grants
-    /// them to the most used skills first; with no usage to go by, this takes them in order.
-    fn fit_to_budget(&self, entries: &mut [(String, Listed)], budget: usize) {
-        let shown = self.project.skills.iter().zip(entries).filter(|(_, (_, listed))| *listed != Listed::Hidden);
-        let shown: Vec<_> = shown.map(|(skill, entry)| (format!("- {}", skill.name), entry)).collect();
-        let mut room = budget.saturating_sub(shown.iter().map(|(bare, _)| bare.chars().count() + 1).sum());
-        for (bare, entry) in shown {
-            match room.checked_sub(entry.0.chars().count() - bare.chars().count()) {
-                Some(left) => room = left,
-                None => *entry = (bare, Listed::NameOnly),
-            }
+        let defers = self.defers_by_default(window);
+        let tools: Vec<HostTool> = self.project.tools.iter().map(|tool| self.tool_among_others(tool, defers)).collect();
+        let mut definitions = part(&mut tools.iter().map(|tool| &tool.start));
+        if self.host == Host::OpenAi && definitions.tokens > 0 {
+            definitions.tokens = tools.iter().map(|tool| tool.start_tokens).sum::<usize>() + layout::OPENAI_TOOLS_ONCE;
         }
+
+        let entries = self.entries(window);
+        let is_wrapped =
+            self.profile().skill_folders.is_none() && entries.iter().any(|entry| entry.listed != Listed::Hidden);
+        let [open, close] =
+            ["<available_skills>", "</available_skills>"].map(|tag| Seen::from(if is_wrapped { tag } else { "" }));
+        let listing = part(&mut std::iter::once(&open).chain(entries.iter().map(|entry| &entry.seen)).chain([&close]));
+        Startup { instructions, definitions, listing, tools, entries }
     }
 }

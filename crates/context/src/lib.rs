@@ -1,11 +1,26 @@
 //! What the model sees of a tool or a skill, and what that costs in tokens.
 
 pub mod budget;
+mod counter;
 mod definition;
+mod estimate;
 mod host;
+pub mod layout;
+mod listing;
+mod loaded;
+mod profile;
 mod result_schema;
+mod schema_text;
+mod seen;
 mod tokens;
+mod tools;
 
+pub use counter::Counter;
 pub use definition::{OFFSET_INPUT, PAGE_FIELD, ToolDefinition, description, input_schema, sentence};
 pub use host::{Listed, Viewer};
-pub use tokens::{Counter, Tokenizer};
+pub use listing::{Entry, ListingRoom, RoomUnit};
+pub use loaded::Invocation;
+pub use profile::HostProfile;
+pub use seen::{Fate, Note, Passage, Seen};
+pub use tools::HostTool;
+pub use tokens::{Tokenizer, token_classes};

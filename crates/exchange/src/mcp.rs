@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use toolwright_context::ToolDefinition;
-use toolwright_formats::contract::Contract;
+use toolwright_formats::contract::{Contract, Loading};
 
 pub fn tool(contract: &Contract) -> Value {
     let definition = ToolDefinition::new(contract);
@@ -17,6 +17,9 @@ pub fn tool(contract: &Contract) -> Value {
         "destructiveHint": definition.destructive,
         "idempotentHint": definition.idempotent,
     });
+    if contract.load == Some(Loading::UpFront) {
+        tool["_meta"] = json!({"anthropic/alwaysLoad": true});
+    }
     tool
 }
 

@@ -47,6 +47,11 @@ impl Project {
         self.config.host.unwrap_or_default()
     }
 
+    /// Whether the server offers `tool`, given the groups that `toolwright.yaml` exposes.
+    pub fn exposes(&self, tool: &Tool) -> bool {
+        self.config.expose.is_empty() || self.config.expose.iter().any(|group| Some(group.as_str()) == tool.group())
+    }
+
     pub fn tool(&self, name: &str) -> Option<&Arc<Tool>> {
         self.tools.iter().find(|tool| tool.name() == name)
     }

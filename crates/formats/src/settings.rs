@@ -1,10 +1,13 @@
-//! The permission rules in Claude Code's `settings.json`.
+//! Claude Code's `settings.json`.
 
+use jsonc_parser::cst::CstRootNode;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use ts_rs::TS;
 
 use crate::contract::Mode;
 use crate::text::{bom_len, line_at};
-use crate::{Finding, msg};
+use crate::{Finding, Message, msg, named_enum};
 
 /// The settings files, the one whose single values win first.
 pub const PATHS: [&str; 3] = [".claude/settings.local.json", ".claude/settings.json", "~/.claude/settings.json"];
@@ -20,6 +23,8 @@ pub struct PermissionRule {
 pub struct Settings {
     pub path: String,
     pub text: String,
+    /// Null if the text is not JSON.
+    pub data: Value,
     pub allow: Vec<PermissionRule>,
     pub ask: Vec<PermissionRule>,
     pub deny: Vec<PermissionRule>,
@@ -68,6 +73,42 @@ impl Settings {
                 .collect(),
             findings,
             text,
+            data,
         }
     }
+}
+
+named_enum! {
+    /// A skill's entry in `skillOverrides`.
+    Listing {
+        On = "on",
+        NameOnly = "name-only",
+        UserOnly = "user-invocable-only",
+        Off = "off",
+    }
+}
+
+/// The value at `keys` in the first of `settings` that has one.
+pub fn value<'a>(settings: &'a [Settings], keys: &[&str]) -> Option<&'a Value> {
+    settings.iter().find_map(|file| keys.iter().try_fold(&file.data, |value, key| value.get(key)))
+}
+
+pub fn listing(settings: &[Settings], skill: &str) -> Listing {
+    let name = value(settings, &["skillOverrides", skill]).and_then(Value::as_str);
+    Listing::NAMES.iter().find(|(known, _)| Some(*known) == name).map_or(Listing::On, |(_, listing)| *listing)
+}
+
+/// The settings `text` with one skill's override set, and every other byte as it was.
+pub fn with_listing(text: &str, skill: &str, listing: Listing) -> Result<String, Message> {
+    let (bom, json) = text.split_at(bom_len(text));
+    let json = if json.trim().is_empty() { "{}\n" } else { json };
+    let root =
+        serde_json::from_str::<Value>(json).ok().and_then(|_| CstRootNode::parse(json, &Default::default()).ok());
+    let overrides = root.as_ref().and_then(|root| root.object_value()?.object_value_or_create("skillOverrides"));
+    let (root, overrides) = root.as_ref().zip(overrides).ok_or_else(|| msg!("edit-fix-first"))?;
+    match overrides.get(skill) {
+        Some(entry) => entry.set_value(listing.name().into()),
+        None => drop(overrides.append(skill, listing.name().into())),
+    }
+    Ok(format!("{bom}{root}"))
 }

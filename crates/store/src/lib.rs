@@ -3,6 +3,7 @@
 mod apply;
 pub mod database;
 mod folder;
+pub mod git;
 mod load;
 mod scan;
 mod watch;

@@ -3,12 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use toolwright_context::Tokenizer;
 use toolwright_formats::{Language, Message};
 use toolwright_store::{Folder, Watcher};
 
 use crate::api::{Library, Preferences, RecentProject, Start};
-use crate::session::Session;
+use crate::session::{Choices, Session};
 use crate::{Workbench, lock, starters};
 
 const PREFERENCES: &str = "window";
@@ -36,6 +35,7 @@ impl Workbench {
             library: self.library().ok(),
             problem,
             documents_folder: documents.display().to_string(),
+            has_anthropic_key: self.shared.options.anthropic.key.is_some(),
         })
     }
 
@@ -47,8 +47,9 @@ impl Workbench {
         self.preferences().language.unwrap_or_else(|| self.system_language())
     }
 
-    pub(crate) fn tokenizer(&self) -> Tokenizer {
-        self.shared.options.tokenizer.or_else(|| self.preferences().tokenizer).unwrap_or_default()
+    fn choices(&self) -> Choices {
+        let (options, preferences) = (&self.shared.options, self.preferences());
+        Choices { host: options.host.or(preferences.host), tokenizer: options.tokenizer.or(preferences.tokenizer) }
     }
 
     /// The command line has none, so that it gives the same answers on every desk.
@@ -59,9 +60,9 @@ impl Workbench {
 
     pub fn set_preferences(&self, preferences: &Preferences) -> Result<(), Message> {
         self.database().set_preference(PREFERENCES, preferences)?;
-        let tokenizer = self.tokenizer();
+        let choices = self.choices();
         if let Some(session) = lock(&self.shared.session).as_mut() {
-            session.tokenizer = tokenizer;
+            session.choose(choices);
         }
         Ok(())
     }
@@ -75,18 +76,18 @@ impl Workbench {
     pub fn open(&self, folder: &Path) -> Result<(), Message> {
         let options = &self.shared.options;
         let folder = Folder::open(folder, options.home.clone())?;
-        let tokenizer = self.tokenizer();
+        let choices = self.choices();
         let shared = Arc::downgrade(&self.shared);
         let on_change = move || drop(shared.upgrade().map(|shared| Self { shared }.rescan()));
         if options.is_window() {
             self.database().remember_project(&folder.key())?;
             // The vocabulary loads while the folder is read.
-            std::thread::spawn(move || tokenizer.count(""));
+            std::thread::spawn(move || choices.tokenizer.unwrap_or_default().count("a"));
         }
         // Locked first, so that the watcher's first call waits for this session.
         let mut session = lock(&self.shared.session);
         let watcher = options.is_window().then(|| Watcher::start(&folder, on_change));
-        *session = Some(Session::open(folder, options, tokenizer, watcher)?);
+        *session = Some(Session::open(folder, options, choices, watcher)?);
         Ok(())
     }
 

@@ -5,13 +5,13 @@ use std::sync::Mutex;
 
 use rayon::prelude::*;
 use toolwright_context::budget::DEFAULT_WINDOW;
-use toolwright_context::{Tokenizer, ToolDefinition};
+use toolwright_context::{Invocation, Seen, Tokenizer};
 use toolwright_formats::Message;
 use toolwright_formats::skill::{Skill, SkillFile};
 use toolwright_formats::text::plain;
 use toolwright_store::Folder;
 
-use crate::api::{Budget, Level, Preview, SkillBudget, ToolBudget};
+use crate::api::{Budget, Cost, Level, Preview, SkillBudget, ToolBudget};
 use crate::session::{AnyItem, OpenFile, Session};
 use crate::{Workbench, lock};
 
@@ -20,30 +20,27 @@ impl Workbench {
         self.in_session(|session| {
             let (viewer, files, window) = (session.viewer(), session.skill_files(), window.unwrap_or(DEFAULT_WINDOW));
             let startup = viewer.startup(window);
-            let skills =
-                viewer.project.skills.par_iter().zip(&startup.entries).map(|(skill, (entry, listed))| SkillBudget {
-                    name: skill.name.clone(),
-                    path: skill.path.clone(),
-                    level1: viewer.count(entry),
-                    level2: viewer.count(&viewer.body_text(skill)),
-                    level3: on_demand(skill).filter_map(|file| files.tokens(skill, file)).sum(),
-                    listed: *listed,
-                });
-            let tools = viewer.project.tools.par_iter().map(|tool| {
-                let definition = ToolDefinition::new(&tool.contract);
-                ToolBudget {
-                    path: tool.path.clone(),
-                    tokens: viewer.count(&viewer.tool_text(&definition)),
-                    start_tokens: viewer.count(&viewer.tool_start_text(&definition)),
-                    deferred: viewer.defers_tools(),
-                    name: definition.name,
-                }
+            let skills = viewer.project.skills.par_iter().zip(&startup.entries).map(|(skill, entry)| SkillBudget {
+                name: skill.name.clone(),
+                path: skill.path.clone(),
+                level1: viewer.count(&entry.seen.text()),
+                level2: viewer.count(&viewer.body_text(skill)),
+                level3: on_demand(skill).filter_map(|file| files.tokens(skill, file)).sum(),
+                listed: entry.listed,
+            });
+            let tools = viewer.project.tools.iter().zip(&startup.tools).map(|(tool, seen)| ToolBudget {
+                name: tool.name().to_owned(),
+                path: tool.path.clone(),
+                tokens: seen.tokens,
+                start_tokens: seen.start_tokens,
+                deferred: seen.deferred,
             });
             Ok(Budget {
+                host: viewer.host,
                 tokenizer: viewer.tokenizer,
                 exact: viewer.tokenizer.is_exact(),
                 window,
-                startup: viewer.count(&startup.text),
+                startup: startup.tokens(),
                 skills: skills.collect(),
                 tools: tools.collect(),
             })
@@ -53,29 +50,53 @@ impl Workbench {
     pub fn preview(&self, path: Option<&str>, level: Level) -> Result<Preview, Message> {
         self.in_session(|session| {
             let viewer = session.viewer();
-            let text = match (path.map(|path| session.item(path)).transpose()?, level) {
-                (None, _) => viewer.startup(DEFAULT_WINDOW).text,
-                (Some(AnyItem::Tool(_)), Level::Demand) => String::new(),
-                (Some(AnyItem::Tool(tool)), Level::Start) => {
-                    viewer.tool_start_text(&ToolDefinition::new(&tool.contract))
+            let counted = |seen: Seen| (viewer.count(&seen.text()), seen);
+            let (tokens, seen) = match (path.map(|path| session.item(path)).transpose()?, level) {
+                (None, _) => {
+                    let startup = viewer.startup(DEFAULT_WINDOW);
+                    (startup.tokens(), Seen::joined(startup.parts().map(|part| part.seen.clone())))
                 }
-                (Some(AnyItem::Tool(tool)), _) => viewer.tool_text(&ToolDefinition::new(&tool.contract)),
-                (Some(AnyItem::Skill(skill)), Level::Start) => viewer.listing_entry(&skill).0,
-                (Some(AnyItem::Skill(skill)), Level::Use) => viewer.body_text(&skill),
+                (Some(AnyItem::Tool(tool)), level) => match (viewer.tool(&tool), level) {
+                    (_, Level::Demand) => (0, Seen::default()),
+                    (seen, Level::Start) => (seen.start_tokens, seen.start),
+                    (seen, Level::Use | Level::Whole) => (seen.tokens, seen.loaded),
+                },
+                (Some(AnyItem::Skill(skill)), Level::Start) => counted(viewer.entry(&skill).seen),
+                (Some(AnyItem::Skill(skill)), Level::Use) => counted(viewer.loaded(&skill, None)),
                 (Some(AnyItem::Skill(skill)), Level::Whole) => {
-                    format!("{}\n\n{}", viewer.listing_entry(&skill).0, viewer.body_text(&skill))
+                    counted(Seen::joined([viewer.entry(&skill).seen, "\n\n".into(), viewer.loaded(&skill, None)]))
                 }
                 (Some(AnyItem::Skill(skill)), Level::Demand) => {
                     let texts = on_demand(&skill).filter_map(|file| session.skill_files().text(&skill, file));
-                    texts.map(|text| if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }).collect()
+                    let text: String = texts
+                        .map(|text| if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" })
+                        .collect();
+                    counted(text.as_str().into())
                 }
             };
+            let Cost { text, passages, notes, .. } = Cost::new(seen, tokens, None, None);
             Ok(Preview {
-                tokens: viewer.count(&text),
                 text,
+                tokens,
                 tokenizer: viewer.tokenizer,
                 exact: viewer.tokenizer.is_exact(),
+                passages,
+                notes,
             })
+        })
+    }
+
+    pub fn loaded_skill(&self, path: &str, arguments: &str) -> Result<Cost, Message> {
+        self.in_session(|session| {
+            let AnyItem::Skill(skill) = session.item(path)? else {
+                return Err(toolwright_formats::msg!("not-a-skill", name = path));
+            };
+            let skill_folder = session.folder.resolve(skill.folder())?.display().to_string();
+            let invocation =
+                Some(Invocation { arguments, skill_folder: &skill_folder, project_folder: &session.folder.key() });
+            let loaded = |skill: &Skill| session.viewer().loaded(skill, invocation);
+            let saved = session.saved.skills.iter().find(|saved| saved.path == path).map(|saved| loaded(saved).text());
+            Ok(session.cost(loaded(&skill), saved, Some(session.drafted.config.budgets.skill_body)))
         })
     }
 }

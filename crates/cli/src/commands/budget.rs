@@ -2,6 +2,7 @@ use std::num::NonZeroUsize;
 
 use clap::Args;
 use serde_json::json;
+use toolwright_workbench::ItemChange;
 use toolwright_workbench::api::{SkillBudget, ToolBudget};
 use toolwright_workbench::model::{Message, msg};
 
@@ -13,13 +14,35 @@ use crate::session::Session;
 pub struct Budget {
     #[arg(long, value_name = "TOKENS")]
     window: Option<NonZeroUsize>,
+    #[arg(long, value_name = "GIT_REF")]
+    against: Option<String>,
 }
 
 impl Budget {
     pub fn run(self, session: &Session) -> Result<Reply, Message> {
         let workbench = session.open()?;
-        let library = workbench.library()?;
         let budget = workbench.budget(self.window.map(NonZeroUsize::get))?;
+        if let Some(reference) = &self.against {
+            let comparison = workbench.compare_budget(&budget, reference)?;
+            let mut json = json!(budget);
+            json["against"] = json!(comparison);
+            let mark = if budget.exact { "" } else { "≈" };
+            let total = msg!(
+                "cli-budget-against",
+                change = format!("{mark}{:+}", comparison.change),
+                reference = reference,
+                before = format!("{mark}{}", comparison.startup),
+                after = format!("{mark}{}", budget.startup),
+            );
+            let rows = comparison.items.iter().map(|item| change_row(session, item));
+            return Ok(Reply::new(
+                json,
+                paragraphs([
+                    session.table(&["item", "at-start", "on-use", "on-demand", "change"], rows),
+                    session.say(total),
+                ]),
+            ));
+        }
         let tool = |tool: &ToolBudget| vec![tool.name.clone(), tool.start_tokens.to_string(), tool.tokens.to_string()];
         let skill = |skill: &SkillBudget| {
             let [level1, level2, level3] = [skill.level1, skill.level2, skill.level3].map(|tokens| tokens.to_string());
@@ -30,7 +53,7 @@ impl Budget {
             tokens = session.tokens(budget.startup, budget.tokenizer),
             percent = format!("{:.2}", budget.startup as f64 * 100.0 / budget.window as f64),
             window = budget.window,
-            host = library.host.name(),
+            host = budget.host.name(),
         );
         let text = paragraphs([
             session.table(&["tool", "at-start", "on-use"], budget.tools.iter().map(tool)),
@@ -39,4 +62,15 @@ impl Budget {
         ]);
         Ok(Reply::new(json!(budget), text))
     }
+}
+
+fn change_row(session: &Session, item: &ItemChange) -> Vec<String> {
+    let how = match (item.before, item.after) {
+        (None, _) => "added",
+        (_, None) => "removed",
+        _ => "changed",
+    };
+    let signed = |change: i64| if change == 0 { "0".to_owned() } else { format!("{change:+}") };
+    let [at_start, on_use, on_demand] = [item.change.at_start, item.change.on_use, item.change.on_demand].map(signed);
+    vec![item.name.clone(), at_start, on_use, on_demand, session.say(msg!("cli-item-change", how = how))]
 }

@@ -7,6 +7,8 @@ fn count_uses_the_chosen_tokenizer() {
     let desk = Desk::empty();
     desk.write("hello.txt", "hello, world");
     desk.write("周报.md", "整理本周进展并生成周报");
+    assert!(desk.run(&["count", "hello.txt"]).stderr.contains("claude"));
+    desk.write("toolwright.yaml", "host: openai\n");
     let counts = desk.json(0, &["count", "hello.txt"]);
     assert_eq!(counts, json!({"tokenizer": "o200k", "exact": true, "files": [{"path": "hello.txt", "tokens": 3}]}));
     let chinese =
@@ -23,7 +25,7 @@ fn what_is_previewed_is_what_is_counted_and_budgeted() {
     let desk = Desk::sample("airline");
     let budget = desk.json(0, &["budget"]);
     let (skill, tool) = (named(&budget["skills"], "book-a-trip"), named(&budget["tools"], "hold_seat"));
-    assert_eq!((&skill["listed"], &tool["deferred"], &budget["exact"]), (&json!("full"), &json!(true), &json!(true)));
+    assert_eq!((&skill["listed"], &tool["deferred"], &budget["exact"]), (&json!("full"), &json!(true), &json!(false)));
     for (arguments, words, tokens) in [
         ("preview", "mcp__airline__hold_seat\n", &budget["startup"]),
         ("preview hold_seat", "Call get_seat_map first.", &tool["tokens"]),
@@ -35,8 +37,10 @@ fn what_is_previewed_is_what_is_counted_and_budgeted() {
         let text = preview["text"].as_str().unwrap();
         assert!(text.contains(words), "{arguments}: {text}");
         desk.write("../preview.txt", text);
-        assert_eq!(&preview["tokens"], tokens, "{arguments}");
-        assert_eq!(&desk.json(0, &["count", "../preview.txt"])["files"][0]["tokens"], tokens, "{arguments}");
+        assert_eq!(desk.json(0, &["count", "../preview.txt"])["files"][0]["tokens"], preview["tokens"], "{arguments}");
+        // The budget rounds each of the two files' estimates by itself.
+        let rounding = u64::from(arguments.ends_with('3'));
+        assert!(preview["tokens"].as_u64().unwrap().abs_diff(tokens.as_u64().unwrap()) <= rounding, "{arguments}");
     }
 }
 

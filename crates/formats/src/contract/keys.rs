@@ -1,11 +1,12 @@
 //! The keys of each of a contract's groups, in the order that new ones are placed.
 
-pub const KEYS: [&str; 15] = [
+pub const KEYS: [&str; 16] = [
     "format",
     "name",
     "group",
     "description",
     "granularity",
+    "load",
     "input",
     "rules",
     "policies",

@@ -15,6 +15,8 @@ pub struct Contract {
     pub group: Option<String>,
     pub description: Description,
     pub granularity: Option<Granularity>,
+    /// With none, as the host does by default.
+    pub load: Option<Loading>,
     /// JSON Schema 2020-12.
     pub input: Value,
     pub rules: Vec<Rule>,
@@ -284,5 +286,13 @@ named_enum! {
     /// A failure injected into a call.
     Fault {
         Timeout = "timeout",
+    }
+}
+
+named_enum! {
+    /// When a tool's definition enters the context.
+    Loading {
+        UpFront = "up_front",
+        Search = "search",
     }
 }

@@ -17,6 +17,7 @@ pub(super) fn contract(root: Cursor) -> Contract {
         group: root.get("group").filled_text(),
         description: description(root.get("description").required()),
         granularity: root.get("granularity").choice(&granularities),
+        load: root.get("load").choice(Loading::NAMES),
         input: root
             .get("input")
             .required()

@@ -1,7 +1,7 @@
 //! What the model sees, and its tokens. `Budget` and `Preview` are also the command line's JSON.
 
 use serde::{Deserialize, Serialize};
-use toolwright_context::{Listed, Tokenizer};
+use toolwright_context::{Listed, Note, Passage, Seen, Tokenizer};
 
 use super::wire;
 
@@ -26,6 +26,9 @@ wire! { Serialize;
         pub tokens: usize,
         pub tokenizer: Tokenizer,
         pub exact: bool,
+        /// As in `Cost`.
+        pub passages: Vec<Passage>,
+        pub notes: Vec<Note>,
     }
 
     /// One text that the model sees, against its budget and its saved version.
@@ -36,9 +39,13 @@ wire! { Serialize;
         pub saved_tokens: Option<usize>,
         /// Null for a skill's file, which has none.
         pub budget: Option<usize>,
+        /// `text` with what the host cut from it, and what it fills in. Empty if there is neither.
+        pub passages: Vec<Passage>,
+        pub notes: Vec<Note>,
     }
 
     pub struct Budget {
+        pub host: toolwright_formats::config::Host,
         pub tokenizer: Tokenizer,
         pub exact: bool,
         pub window: usize,
@@ -64,5 +71,19 @@ wire! { Serialize;
         pub tokens: usize,
         pub start_tokens: usize,
         pub deferred: bool,
+    }
+}
+
+impl Cost {
+    pub(crate) fn new(seen: Seen, tokens: usize, saved_tokens: Option<usize>, budget: Option<usize>) -> Self {
+        let (text, is_whole) = (seen.text(), seen.is_whole());
+        Self {
+            text,
+            tokens,
+            saved_tokens,
+            budget,
+            passages: if is_whole { Vec::new() } else { seen.passages },
+            notes: seen.notes,
+        }
     }
 }

@@ -39,11 +39,18 @@ pub struct Session {
     pub file_tokens: Mutex<FileTokens>,
     /// Who uses the item last shown, by its path and name. Finding out reads every other item.
     pub users: Option<((String, String), Vec<Usage>)>,
-    host: Option<Host>,
+    choices: Choices,
     counter: Counter,
     loader: Loader,
     keeps_drafts: bool,
     news: Option<Vec<DocumentNews>>,
+}
+
+/// What the user has chosen in place of the project's host, and of the host's tokenizer.
+#[derive(Debug, Clone, Copy)]
+pub struct Choices {
+    pub host: Option<Host>,
+    pub tokenizer: Option<Tokenizer>,
 }
 
 /// A tool or a skill.
@@ -109,7 +116,7 @@ impl Session {
     pub fn open(
         folder: Folder,
         options: &Options,
-        tokenizer: Tokenizer,
+        choices: Choices,
         watcher: Option<Watcher>,
     ) -> Result<Self, Message> {
         let (database, database_problem) = options.open_database();
@@ -121,12 +128,12 @@ impl Session {
             saved: Project::default(),
             drafted: Project::default(),
             files: drafts.into_iter().map(|draft| (draft.path, OpenFile::new(draft.base, draft.text))).collect(),
-            tokenizer,
+            tokenizer: Tokenizer::default(),
             mock_state: toolwright_chain::State::default(),
             watcher,
             file_tokens: Mutex::default(),
             users: None,
-            host: options.host,
+            choices,
             counter: Counter::default(),
             loader: Loader::default(),
             keeps_drafts: options.is_window(),
@@ -143,8 +150,23 @@ impl Session {
 
     /// The drafted project as its host shows it.
     pub fn viewer(&self) -> Viewer<'_> {
-        let host = self.host.unwrap_or_else(|| self.drafted.host());
-        Viewer { project: &self.drafted, host, tokenizer: self.tokenizer, counter: &self.counter }
+        self.viewer_of(&self.drafted)
+    }
+
+    pub fn viewer_of<'a>(&'a self, project: &'a Project) -> Viewer<'a> {
+        let host = self.choices.host.unwrap_or_else(|| self.drafted.host());
+        Viewer { project, host, tokenizer: self.tokenizer, counter: &self.counter }
+    }
+
+    pub fn choose(&mut self, choices: Choices) {
+        self.choices = choices;
+        self.redraft();
+    }
+
+    /// Lays the drafts over the saved project, whose host may have changed with them.
+    fn redraft(&mut self) {
+        self.drafted = overlay::drafted(&self.saved, self.drafts());
+        self.tokenizer = self.choices.tokenizer.unwrap_or_else(|| Tokenizer::for_host(self.viewer().host));
     }
 
     pub fn item(&self, path: &str) -> Result<AnyItem, Message> {
@@ -183,7 +205,7 @@ impl Session {
     /// To be called whenever an open file's text has changed.
     pub fn after_edit(&mut self, path: &str) -> Result<(), Message> {
         self.users = self.users.take().filter(|((of, _), _)| of == path);
-        self.drafted = overlay::drafted(&self.saved, self.drafts());
+        self.redraft();
         self.store_draft(path)
     }
 

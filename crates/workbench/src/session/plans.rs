@@ -117,6 +117,21 @@ impl Session {
 
     /// Rewrites files, then moves the file or folder `from`, which may exist only as drafts.
     pub fn rewrite_and_move(&mut self, rewrites: Vec<Rewrite>, from: &str, to: &str) -> Result<Option<i64>, Message> {
+        let source = self.folder.resolve(from)?;
+        match source.symlink_metadata() {
+            _ if from == to => self.rewrite_then(rewrites, Vec::new(), None),
+            Ok(_) => self.rewrite_then(rewrites, vec![Step::Move { from: source, to: self.folder.resolve(to)? }], None),
+            Err(_) => self.rewrite_then(rewrites, Vec::new(), Some((from, to))),
+        }
+    }
+
+    /// Rewrites files and their drafts, then takes `steps`, as one plan. `drafts_move` is a move of what is not on disk.
+    pub fn rewrite_then(
+        &mut self,
+        rewrites: Vec<Rewrite>,
+        steps: Plan,
+        drafts_move: Option<(&str, &str)>,
+    ) -> Result<Option<i64>, Message> {
         let mut plan = Vec::new();
         let mut written = HashSet::new();
         for rewrite in &rewrites {
@@ -127,11 +142,7 @@ impl Session {
                 plan.push(Step::write_text(file, Some(before), after));
             }
         }
-        let source = self.folder.resolve(from)?;
-        let moves_on_disk = from != to && source.symlink_metadata().is_ok();
-        if moves_on_disk {
-            plan.push(Step::Move { from: source, to: self.folder.resolve(to)? });
-        }
+        plan.extend(steps);
         let undo = toolwright_store::apply(&plan)?;
         for Rewrite { path, saved, drafted } in rewrites {
             if let Some(file) = self.files.get_mut(&path) {
@@ -140,7 +151,7 @@ impl Session {
             }
         }
         plan.iter().try_for_each(|step| self.record(step))?;
-        if from != to && !moves_on_disk {
+        if let Some((from, to)) = drafts_move {
             self.follow_move(from, to)?;
         }
         self.reload()?;

@@ -73,13 +73,14 @@ impl Session {
         FileView {
             html: is_markdown(path).then(|| markdown::render(&text)),
             size: file.text.len() as u64,
-            cost: Some(self.cost(text, file.disk.as_deref().map(plain), None)),
+            cost: Some(self.cost(text.as_str().into(), file.disk.as_deref().map(plain), None)),
         }
     }
 
-    fn cost(&self, text: String, saved: Option<String>, budget: Option<usize>) -> Cost {
+    pub fn cost(&self, seen: toolwright_context::Seen, saved: Option<String>, budget: Option<usize>) -> Cost {
         let viewer = self.viewer();
-        Cost { tokens: viewer.count(&text), saved_tokens: saved.map(|saved| viewer.count(&saved)), text, budget }
+        let tokens = viewer.count(&seen.text());
+        Cost::new(seen, tokens, saved.map(|saved| viewer.count(&saved)), budget)
     }
 }
 

@@ -12,7 +12,7 @@ impl Session {
     pub(super) fn skill_view(&self, skill: &Skill, findings: &[Finding], used_by: Vec<Usage>) -> SkillView {
         let (viewer, budgets) = (self.viewer(), self.drafted.config.budgets);
         let saved = self.saved.skills.iter().find(|saved| saved.path == skill.path);
-        let (listing, listed) = viewer.listing_entry(skill);
+        let toolwright_context::Entry { seen: listing, listed, .. } = viewer.entry(skill);
         let body = skill.body();
         let data = &skill.frontmatter.data;
         let is_text =
@@ -48,10 +48,14 @@ impl Session {
             body_line: skill.body_line(),
             html: markdown::render(&body),
             language: Language::of(if skill.description.is_empty() { &body } else { &skill.description }),
-            listing: self.cost(listing, saved.map(|saved| viewer.listing_entry(saved).0), Some(budgets.skill_listing)),
+            listing: self.cost(
+                listing,
+                saved.map(|saved| self.viewer_of(&self.saved).entry(saved).seen.text()),
+                Some(budgets.skill_listing),
+            ),
             listed,
             loaded: self.cost(
-                viewer.body_text(skill),
+                viewer.loaded(skill, None),
                 saved.map(|saved| viewer.body_text(saved)),
                 Some(budgets.skill_body),
             ),

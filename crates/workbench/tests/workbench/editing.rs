@@ -27,7 +27,7 @@ fn the_count_is_of_the_previewed_text_and_shows_the_change_since_the_save() {
     assert_eq!(listing.text, "- fare-rules: Explains fares and 改签费.");
     assert_eq!(
         (listing.tokens, listing.saved_tokens),
-        (Tokenizer::O200k.count(&listing.text), Some(Tokenizer::O200k.count("- fare-rules: Explains fares.")))
+        (Tokenizer::Claude.count(&listing.text), Some(Tokenizer::Claude.count("- fare-rules: Explains fares.")))
     );
     assert_eq!(bench.preview(Some(SKILL), Level::Start).unwrap().tokens, listing.tokens);
 
