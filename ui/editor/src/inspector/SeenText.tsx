@@ -7,11 +7,15 @@ import { CopyButton } from "./CopyButton";
 import { HeatMap } from "./HeatMap";
 import { PassedText } from "./PassedText";
 import styles from "./SeenText.module.css";
+import { useSettled } from "./useSettled";
 
 type View = "exact-text" | "heat" | "readable";
 
 /** Kept from one text to the next. */
 const useView = create<View>(() => "exact-text");
+
+/** Compact JSON is one line, which is laid out whole at every change. */
+const SLOW_JSON_LENGTH = 4000;
 
 interface SeenTextProps {
   cost: Cost;
@@ -25,6 +29,7 @@ export function SeenText({ cost, language, readable }: SeenTextProps) {
   const t = useT();
   const views: View[] = readable ? ["exact-text", "heat", "readable"] : ["exact-text", "heat"];
   const view = useView((wanted) => (views.includes(wanted) ? wanted : "exact-text"));
+  const shown = useSettled(cost, language === "json" && cost.text.length > SLOW_JSON_LENGTH);
   return (
     <div className={styles.box}>
       <header>
@@ -37,8 +42,8 @@ export function SeenText({ cost, language, readable }: SeenTextProps) {
         />
         <CopyButton text={cost.text} />
       </header>
-      {view === "exact-text" && <PassedText cost={cost} language={language} />}
-      {view === "heat" && <HeatMap text={cost.text} />}
+      {view === "exact-text" && <PassedText cost={shown} language={language} />}
+      {view === "heat" && <HeatMap text={shown.text} />}
       {view === "readable" && <div className={styles.text}>{readable}</div>}
       {view === "readable" && cost.passages.some(({ fate }) => fate === "cut") && (
         <p className={styles.reasons}>{t("inspector-readable-cut")}</p>
