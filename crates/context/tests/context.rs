@@ -1,18 +1,12 @@
-use std::sync::Arc;
+mod counts;
+mod hosts;
 
 use serde_json::json;
-use toolwright_context::{Counter, Listed, Tokenizer, ToolDefinition, Viewer};
-use toolwright_formats::Project;
-use toolwright_formats::config::Host;
+use toolwright_context::{Tokenizer, ToolDefinition};
 use toolwright_formats::contract::Tool;
-use toolwright_formats::skill::{Scope, Skill};
 
 fn define(text: &str) -> ToolDefinition {
     ToolDefinition::new(&Tool::read("tools/a.tool.yaml", text.to_owned()).contract)
-}
-
-fn skill(name: &str, scope: Scope, fields: &str) -> Arc<Skill> {
-    Arc::new(Skill::read(&format!("skills/{name}/SKILL.md"), name, scope, format!("---\n{fields}\n---\nBody\n")))
 }
 
 /// The figures are those of OpenAI's own `tiktoken` example.
@@ -59,20 +53,4 @@ fn schemas_describe_the_call_and_the_result_after_keep_and_page() {
 fn a_condition_is_exported_as_its_unsafe_value() {
     let tool = define("behavior: {read_only: input.dry_run, destructive: input.force}");
     assert_eq!((tool.read_only, tool.destructive), (false, true));
-}
-
-#[test]
-fn the_listing_hides_cuts_and_drops_as_claude_code_does() {
-    let skills = vec![
-        skill("a", Scope::Project, "description: Shadowed."),
-        skill("b", Scope::Project, "description: B\ndisable-model-invocation: yes"),
-        skill("c", Scope::Project, &format!("description: {}", "长".repeat(2000))),
-        skill("a", Scope::Personal, "description: A <b>\nwhen_to_use: Often."),
-    ];
-    let project = Project { skills, ..Project::default() };
-    let viewer =
-        Viewer { project: &project, host: Host::ClaudeCode, tokenizer: Tokenizer::O200k, counter: &Counter::default() };
-    let listed = |window| viewer.startup(window).entries.into_iter().map(|(_, listed)| listed).collect::<Vec<_>>();
-    assert_eq!(listed(200_000), [Listed::Hidden, Listed::Hidden, Listed::Cut, Listed::Full]);
-    assert_eq!(viewer.startup(10_000).text, "- c\n- a: A &lt;b&gt; - Often.");
 }

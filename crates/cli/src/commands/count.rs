@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
-use toolwright_workbench::model::Message;
+use toolwright_workbench::model::{Message, msg};
 
 use crate::reply::Reply;
 use crate::session::Session;
@@ -11,15 +11,26 @@ use crate::session::Session;
 pub struct Count {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    #[arg(long)]
+    ask_anthropic: bool,
+    #[arg(long, requires = "ask_anthropic")]
+    model: Option<String>,
 }
 
 impl Count {
     pub fn run(self, session: &Session) -> Result<Reply, Message> {
         let workbench = session.open()?;
-        let counts = workbench.count_files(&self.files)?;
+        let counts = match self.ask_anthropic {
+            true => workbench.count_files_with_anthropic(&self.files, &self.model.unwrap_or_default())?,
+            false => workbench.count_files(&self.files)?,
+        };
         let rows = counts.files.iter().map(|file| vec![file.tokens.to_string(), file.path.clone()]);
         let table = session.table(&["tokens", "file"], rows);
         let total = counts.files.iter().map(|file| file.tokens).sum();
-        Ok(Reply::new(json!(counts), table).with_note(session.tokens(total, counts.tokenizer)))
+        let note = match &counts.model {
+            Some(model) => session.say(msg!("cli-counted-by-anthropic", count = total, model = model)),
+            None => session.tokens(total, counts.tokenizer),
+        };
+        Ok(Reply::new(json!(counts), table).with_note(note))
     }
 }

@@ -1,0 +1,19 @@
+request-bad-address = The service’s address must start with https:// or http://, followed by a host.
+request-timeout = { $host } did not answer within { $seconds } seconds. Try again.
+request-unreachable = { $host } could not be reached. Check the network connection. ({ $detail })
+
+anthropic-no-key = Anthropic’s count needs an API key. Set ANTHROPIC_API_KEY, or enter a key in the window.
+anthropic-malformed-key = The API key holds a space or another character that no key has. Copy it again.
+anthropic-key-refused = Anthropic did not accept the API key. Check that it is whole and has not been revoked.
+anthropic-rate-limit = Anthropic has had too many requests with this key. Wait a minute and try again.
+anthropic-unavailable = Anthropic cannot count just now (HTTP { $status }). Try again later.
+anthropic-refused = Anthropic refused the request (HTTP { $status }): { $detail }
+anthropic-no-count = The answer held no count (HTTP { $status }). If ANTHROPIC_BASE_URL is set, check it.
+
+cli-help-count-ask-anthropic = Send the files to Anthropic for its own count. Needs ANTHROPIC_API_KEY
+cli-help-count-model = The model that Anthropic counts for
+cli-counted-by-anthropic =
+    { $count ->
+        [one] 1 token
+       *[other] { $count } tokens
+    } ({ $model }, counted by Anthropic)

@@ -1,0 +1,15 @@
+request-bad-address = 服务地址必须以 https:// 或 http:// 开头，后面跟主机名。
+request-timeout = { $host } 在 { $seconds } 秒内没有应答，请重试。
+request-unreachable = 无法连接 { $host }，请检查网络。（{ $detail }）
+
+anthropic-no-key = 请 Anthropic 计数需要 API 密钥。请设置 ANTHROPIC_API_KEY，或在窗口中输入密钥。
+anthropic-malformed-key = API 密钥里有空格或其他不该出现的字符，请重新复制。
+anthropic-key-refused = Anthropic 不接受这个 API 密钥。请确认密钥完整，且没有被撤销。
+anthropic-rate-limit = 这个密钥向 Anthropic 发出的请求太多了，请过一分钟再试。
+anthropic-unavailable = Anthropic 暂时无法计数（HTTP { $status }），请稍后再试。
+anthropic-refused = Anthropic 拒绝了请求（HTTP { $status }）：{ $detail }
+anthropic-no-count = 应答里没有计数（HTTP { $status }）。如果设置了 ANTHROPIC_BASE_URL，请检查它是否正确。
+
+cli-help-count-ask-anthropic = 把文件发给 Anthropic，由它计数。需要 ANTHROPIC_API_KEY
+cli-help-count-model = 让 Anthropic 按哪个模型计数
+cli-counted-by-anthropic = { $count } Token（{ $model }，由 Anthropic 计数）
