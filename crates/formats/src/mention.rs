@@ -8,8 +8,7 @@ use serde_json::Value;
 use crate::contract::Tool;
 use crate::project::ItemKind;
 use crate::skill::Skill;
-use crate::text::line_at;
-use crate::{Edit, FieldPath, Language, Project, field, markdown, msg};
+use crate::{Edit, FieldPath, Language, Project, field, msg};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Mention {
@@ -33,18 +32,14 @@ pub fn phrase(kind: ItemKind, name: &str, language: Language) -> String {
 
 pub fn in_skill(skill: &Skill, project: &Project) -> Vec<Mention> {
     let prefix = project.qualified_name("");
-    let body = skill.body();
-    let first_line = skill.body_line();
-    let in_body = markdown::code_spans(&body)
-        .into_iter()
-        .filter(|(code, _)| code.chars().all(is_name_part_in_any_script))
-        .map(|(code, span)| {
-            let (name, kind) = match code.strip_prefix(&prefix) {
-                Some(tool) => (tool.to_owned(), Some(ItemKind::Tool)),
-                None => (code, claimed_kind(&body[span.end..])),
-            };
-            Mention { name, kind, line: first_line + line_at(&body, span.start) - 1, field: field!["body"] }
-        });
+    let names = skill.code_spans().iter().filter(|code| code.text.chars().all(is_name_part_in_any_script));
+    let in_body = names.map(|code| {
+        let (name, kind) = match code.text.strip_prefix(&prefix) {
+            Some(tool) => (tool, Some(ItemKind::Tool)),
+            None => (code.text.as_str(), claimed_kind(&skill.raw_body()[code.span.end..])),
+        };
+        Mention { name: name.to_owned(), kind, line: code.line, field: field!["body"] }
+    });
     let granted = ["allowed-tools", "disallowed-tools"].into_iter().flat_map(|key| {
         let tools = skill
             .list_field(key)
@@ -58,6 +53,12 @@ pub fn in_skill(skill: &Skill, project: &Project) -> Vec<Mention> {
         })
     });
     granted.chain(in_body).collect()
+}
+
+/// Whether [`in_skill`] could find a claim of `kind`. It parses nothing, and most skills make none.
+pub fn may_claim(skill: &Skill, kind: ItemKind) -> bool {
+    (kind == ItemKind::Tool && skill.text.contains("mcp__"))
+        || skill.text.match_indices('`').any(|(start, _)| claimed_kind(&skill.text[start + 1..]) == Some(kind))
 }
 
 fn claimed_kind(after: &str) -> Option<ItemKind> {

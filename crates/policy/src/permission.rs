@@ -119,7 +119,7 @@ fn matching_rules<'a>(settings: &'a [Settings], request: &Request) -> Vec<RuleMa
 }
 
 /// `*` stands for any text.
-fn glob_matches(pattern: &str, text: &str) -> bool {
+pub fn glob_matches(pattern: &str, text: &str) -> bool {
     let Some((start, rest)) = pattern.split_once('*') else { return pattern == text };
     let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
     let inside = text.strip_prefix(start).and_then(|text| text.strip_suffix(end));

@@ -4,8 +4,8 @@
 //! `CHECKS`, its messages, and its line in `rules.rs`.
 
 mod cut_text;
-mod language;
 pub mod granularity;
+mod language;
 mod move_section;
 mod names;
 mod neighbours;
@@ -25,7 +25,7 @@ use toolwright_context::Viewer;
 use toolwright_formats::contract::Tool;
 use toolwright_formats::skill::Skill;
 use toolwright_formats::targets::Target;
-use toolwright_formats::{Message, Severity, Finding, FixAction, Project};
+use toolwright_formats::{Finding, FixAction, Message, Project, Severity};
 
 use names::Names;
 use neighbours::Neighbours;
@@ -55,7 +55,11 @@ impl<'a> Review<'a> {
             viewer,
             skills: Names::new(&project.skills, |skill| &skill.name),
             tools: Names::new(&project.tools, Tool::name),
-            similar_skills: Neighbours::new(&project.skills, |skill| Cow::Borrowed(skill.words()), skill::similar::CLOSENESS),
+            similar_skills: Neighbours::new(
+                &project.skills,
+                |skill| Cow::Borrowed(skill.words()),
+                skill::similar::CLOSENESS,
+            ),
             similar_tools: Neighbours::new(&project.tools, tool::similar::words, tool::similar::CLOSENESS),
             tools_by_meaning: OnceLock::new(),
         }
@@ -106,7 +110,8 @@ impl<'a> Review<'a> {
             }
         }
         // Craft can wait while the same field is broken.
-        let broken: Vec<_> = findings.iter().filter(|found| found.is_error()).map(|found| found.field.clone()).collect();
+        let broken: Vec<_> =
+            findings.iter().filter(|found| found.is_error()).map(|found| found.field.clone()).collect();
         findings.retain(|found| found.severity != Severity::Advice || !broken.contains(&found.field));
         findings.sort_by_key(|finding| (finding.line, finding.severity));
         findings

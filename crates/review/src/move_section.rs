@@ -13,22 +13,9 @@ const FOLDER: &str = "references";
 const MIN_BYTES: usize = 600;
 const MAX_SLUG_LENGTH: usize = 48;
 /// What the model must follow on every use has to stay in front of it.
-const ESSENTIAL_WORDS: [&str; 13] = [
-    "step",
-    "steps",
-    "workflow",
-    "instructions",
-    "process",
-    "procedure",
-    "rules",
-    "never",
-    "must",
-    "important",
-    "critical",
-    "safety",
-    "security",
-];
-const ESSENTIAL_CHINESE: [&str; 8] = ["步骤", "流程", "规则", "禁止", "必须", "重要", "安全", "注意"];
+const ESSENTIAL_WORDS: &str = "step phase stage workflow flow loop process procedure instruction \
+    rule principle never must important critical safety security";
+const ESSENTIAL_CHINESE: &str = "步骤 阶段 流程 循环 规则 原则 禁止 必须 重要 关键 安全 注意";
 
 /// Gives the `body-too-long` finding, if there is one, its fix.
 pub(crate) fn offer(viewer: Viewer, skill: &Skill, mut findings: Vec<Finding>) -> Vec<Finding> {
@@ -73,8 +60,9 @@ fn is_suitable(section: &Section, sections: &Sections, skill: &Skill, body: &str
 }
 
 fn is_essential(heading: &str) -> bool {
-    slug(heading).split('-').any(|word| ESSENTIAL_WORDS.contains(&word))
-        || ESSENTIAL_CHINESE.iter().any(|word| heading.contains(word))
+    let is_listed =
+        |word: &str| ESSENTIAL_WORDS.split(' ').any(|listed| matches!(word.strip_prefix(listed), Some("" | "s")));
+    slug(heading).split('-').any(is_listed) || ESSENTIAL_CHINESE.split(' ').any(|word| heading.contains(word))
 }
 
 /// Hosts substitute arguments and run commands in the main file only.

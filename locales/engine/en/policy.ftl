@@ -18,7 +18,7 @@ jinja-misspelt-variable = “{ $name }” means nothing here. Did you mean { $me
 jinja-unknown-function = There is no filter, test or method “{ $name }”.
 jinja-unknown-field = { $field } is not one of this tool’s parameters.
 jinja-misspelt-field = { $field } is not one of this tool’s parameters. Did you mean { $meant }?
-jinja-unguarded = { $field } is optional, and a call without it would fail here. First check “{ $field } is defined”, or give it a default.
+jinja-unguarded = { $field } is optional, and a call that leaves it out would fail here. Allow for that case, make the parameter required, or give it a default.
 
 ## When they are worked out
 

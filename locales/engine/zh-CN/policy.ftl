@@ -18,7 +18,7 @@ jinja-misspelt-variable = 无法识别“{ $name }”。是不是想写 { $meant
 jinja-unknown-function = 没有名为“{ $name }”的过滤器、判断或方法。
 jinja-unknown-field = { $field } 不是这个工具的参数。
 jinja-misspelt-field = { $field } 不是这个工具的参数。是不是想写 { $meant }？
-jinja-unguarded = { $field } 是选填的，调用时不传就会在这里出错。请先判断“{ $field } is defined”，或给它设一个默认值。
+jinja-unguarded = { $field } 是选填的，调用时不传就会在这里出错。请兼顾未填写的情况，或把参数改为必填，或给它设一个默认值。
 
 ## When they are worked out
 

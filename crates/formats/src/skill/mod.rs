@@ -1,5 +1,6 @@
 //! Agent Skills: a folder with a `SKILL.md`.
 
+mod derived;
 mod frontmatter;
 
 use serde::{Deserialize, Serialize};
@@ -77,6 +78,7 @@ pub struct Skill {
     /// Problems met while reading.
     pub findings: Vec<Finding>,
     layout: frontmatter::Layout,
+    derived: derived::Derived,
 }
 
 impl Skill {
@@ -103,6 +105,7 @@ impl Skill {
             files: Vec::new(),
             findings,
             layout,
+            derived: derived::Derived::default(),
         };
         skill.name = skill.text_field("name").filter(|name| !name.trim().is_empty()).unwrap_or(folder_name).to_owned();
         skill.description = skill.text_field("description").unwrap_or_default().trim().to_owned();

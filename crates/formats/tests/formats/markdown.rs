@@ -1,4 +1,4 @@
-use toolwright_formats::markdown::{file_links, render};
+use toolwright_formats::markdown::{Pointers, render};
 
 #[test]
 fn nothing_in_rendered_markdown_can_run_or_load() {
@@ -13,6 +13,8 @@ fn nothing_in_rendered_markdown_can_run_or_load() {
 
 #[test]
 fn only_links_to_files_are_listed() {
-    let links = file_links("[a](references/a%20b.md#top) [b](https://example.com) [c](#here) `[d](code.md)`");
-    assert_eq!(links, [("references/a b.md".to_owned(), 0)]);
+    let links =
+        Pointers::of("\n[a](references/a%20b.md#top) [b](https://example.com) [c](#here) `[d](code.md)`", 5).links;
+    let links: Vec<_> = links.into_iter().map(|link| (link.text, link.line)).collect();
+    assert_eq!(links, [("references/a b.md".to_owned(), 6)]);
 }

@@ -1,20 +1,16 @@
 //! A relative link leads to a file that the skill has.
 
 use toolwright_formats::skill::{FILE_NAME, Skill};
-use toolwright_formats::text::line_at;
-use toolwright_formats::{Finding, markdown, msg};
+use toolwright_formats::{Finding, msg};
 
 use super::body_warning;
 use crate::Review;
 
 pub(super) fn check(_: &Review, skill: &Skill) -> Vec<Finding> {
-    let body = skill.body();
-    let finding = |(target, offset): (String, usize)| {
-        let line = skill.body_line() + line_at(&body, offset) - 1;
-        body_warning("missing-file", skill, line, msg!("review-missing-file", target = target))
-    };
-    let is_broken = |target: &str| within_skill(target).is_some_and(|name| !has(skill, &name));
-    markdown::file_links(&body).into_iter().filter(|(target, _)| is_broken(target)).map(finding).collect()
+    let broken = skill.links().iter().filter(|link| within_skill(&link.text).is_some_and(|name| !has(skill, &name)));
+    broken
+        .map(|link| body_warning("missing-file", skill, link.line, msg!("review-missing-file", target = &link.text)))
+        .collect()
 }
 
 /// The name that `target` has inside the skill. `None` for what lies outside it, and for a
@@ -23,7 +19,7 @@ fn within_skill(target: &str) -> Option<String> {
     let target = target.strip_prefix("${CLAUDE_SKILL_DIR}/").unwrap_or(target);
     let is_placeholder =
         !target.contains(['.', '/']) || target.contains(['{', '<', '[', '$', '*']) || target.contains("...");
-    if is_placeholder || target.starts_with(['/', '~']) || target.starts_with("www.") {
+    if is_placeholder || target.starts_with(['/', '~']) || target.contains(':') || target.starts_with("www.") {
         return None;
     }
     let mut parts = Vec::new();

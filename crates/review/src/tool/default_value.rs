@@ -1,18 +1,16 @@
 //! A default is a value that its own parameter would accept.
 
-use jsonschema::draft202012;
 use serde_json::Value;
 use toolwright_formats::contract::Tool;
 use toolwright_formats::{FieldPath, Finding, Severity, msg};
 
-use super::schemas::{in_input, label};
+use super::schemas::{in_input, label, validator};
 use crate::Review;
 
 pub(super) fn check(_: &Review, tool: &Tool) -> Vec<Finding> {
     let finding = |(at, schema): (FieldPath, &Value)| {
         let default = schema.get("default")?;
-        // A schema that does not compile alone is invalid, which is reported, or leans on a reference.
-        let validator = draft202012::options().should_validate_formats(true).build(schema).ok()?;
+        let validator = validator(schema)?;
         let error = validator.validate(default).err()?;
         let message =
             msg!("review-default", name = label(&at), value = default.to_string(), keyword = error.kind().keyword());

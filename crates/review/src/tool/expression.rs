@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 use toolwright_formats::contract::{Contract, Flag, MockAnswer, Tool};
-use toolwright_formats::{FieldPath, Finding, field};
+use toolwright_formats::{Edit, FieldPath, Finding, FixAction, field, msg};
+use toolwright_policy::builder::{Condition, Purpose, field_choices};
 use toolwright_policy::{Problem, inspect_condition, inspect_template};
 
 use crate::Review;
@@ -23,13 +24,35 @@ pub(super) fn check(_: &Review, tool: &Tool) -> Vec<Finding> {
     }
     let findings = |expression: Expression| {
         let problems = expression.problems(&tool.contract.input).into_iter();
-        problems
-            .map(move |problem| tool.finding(problem.rule, problem.severity, expression.at.clone(), problem.message))
+        Vec::from_iter(problems.map(|problem| {
+            let finding = tool.finding(problem.rule, problem.severity, expression.at.clone(), problem.message);
+            match (problem.rule == "unguarded-optional").then(|| expression.guarded(&tool.contract.input)).flatten() {
+                Some(source) => {
+                    let edit = Edit::Set { at: expression.at.clone(), value: source.into() };
+                    finding.fixed_by(msg!("review-fix-guard"), FixAction::Edit(vec![edit]))
+                }
+                None => finding,
+            }
+        }))
     };
     conditions(&tool.contract).chain(templates(tool)).flat_map(findings).collect()
 }
 
 impl Expression<'_> {
+    /// The condition as the form's pickers would write it. An absent field could tip a behaviour
+    /// flag to its unsafe side, so those are left to a person.
+    fn guarded(&self, input: &Value) -> Option<String> {
+        if !self.is_condition || self.at.0.starts_with(&field!["behavior"].0) {
+            return None;
+        }
+        let fields = field_choices(input);
+        let source = match self.at.0.starts_with(&field!["rules"].0) {
+            true => Condition::parse_for(self.source, Purpose::Rule).to_rule_source(&fields),
+            false => Condition::parse_for(self.source, Purpose::When).to_source(&fields),
+        };
+        inspect_condition(&source, input).is_empty().then_some(source)
+    }
+
     fn problems(&self, input: &Value) -> Vec<Problem> {
         let (mut problems, text) = match self.is_condition {
             true => (inspect_condition(self.source, input), format!("{{{{ {} }}}}", self.source)),

@@ -1,23 +1,37 @@
 //! The checks on a contract.
 
+mod codex;
+mod convention;
 mod cut_by_comment;
 mod default_value;
 mod description;
 mod duplicate_name;
 mod empty_choice;
+mod error_next_step;
+mod example;
 mod expression;
+mod gemini;
 mod idempotency_key;
 mod input_root;
 mod missing_tool;
+mod missing_tool_in_prose;
 mod name;
+pub(crate) mod name_craft;
 mod paging;
 mod policy;
 mod property_key;
 mod required_name;
+mod result_id;
 mod schema_validity;
 mod schemas;
+pub(crate) mod similar;
+mod strict;
 mod undeclared_error;
+mod undescribed_parameter;
+mod unpaged_list;
 mod unreachable_mock;
+mod unsafe_retry;
+mod verbs;
 
 use toolwright_formats::contract::Tool;
 
@@ -41,4 +55,17 @@ pub(crate) const CHECKS: &[Check<Tool>] = &[
     idempotency_key::check,
     paging::check,
     expression::check,
+    example::check,
+    strict::check,
+    gemini::check,
+    codex::check,
+    missing_tool_in_prose::check,
+    name_craft::check,
+    similar::check,
+    undescribed_parameter::check,
+    error_next_step::check,
+    unpaged_list::check,
+    result_id::check,
+    unsafe_retry::check,
+    convention::check,
 ];

@@ -2,6 +2,7 @@
 
 use toolwright_formats::config::Host;
 use toolwright_formats::contract::{Tool, name_problem};
+use toolwright_formats::targets::Target;
 use toolwright_formats::{Finding, Severity, field, msg};
 
 use crate::Review;
@@ -16,7 +17,8 @@ pub(super) fn check(review: &Review, tool: &Tool) -> Vec<Finding> {
     }
     let qualified = review.project.qualified_name(tool.name());
     let length = qualified.len();
-    if length > MAX_QUALIFIED_LENGTH && matches!(review.project.host(), Host::ClaudeCode | Host::Codex) {
+    let is_prefixed = matches!(review.viewer.host, Host::ClaudeCode | Host::Codex) || review.targets(Target::Codex);
+    if length > MAX_QUALIFIED_LENGTH && is_prefixed {
         let message = msg!("review-prefixed-name", name = qualified, length = length, limit = MAX_QUALIFIED_LENGTH);
         return error("name-too-long-with-prefix", message);
     }

@@ -1,5 +1,6 @@
 //! What the checks on schemas share.
 
+use jsonschema::{Validator, draft202012};
 use serde_json::Value;
 use toolwright_formats::contract::Tool;
 use toolwright_formats::{FieldPath, Key, field};
@@ -27,6 +28,11 @@ pub(super) fn in_input(tool: &Tool) -> Vec<(FieldPath, &Value)> {
         found.push((at, schema));
     }
     found
+}
+
+/// `None` for a schema that does not compile alone: it is invalid, which is reported, or leans on a reference.
+pub(super) fn validator(schema: &Value) -> Option<Validator> {
+    draft202012::options().should_validate_formats(true).build(schema).ok()
 }
 
 /// Whether `schema` may have properties besides those that it lists.

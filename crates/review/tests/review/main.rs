@@ -1,9 +1,12 @@
+mod craft;
+mod project;
 mod rules;
 mod skills;
+mod tool_craft;
 mod tools;
 
 use toolwright_formats::text::splice;
-use toolwright_formats::{Edit, Finding, FixAction, Language, Message};
+use toolwright_formats::{Edit, Finding, FixAction, Language, Message, Severity};
 
 /// Each finding as `line rule field`. Wording it proves that both languages have its message.
 fn summary(findings: &[Finding]) -> Vec<String> {
@@ -24,10 +27,21 @@ fn fixed(text: &str, finding: &Finding, edited: impl Fn(&[Edit]) -> Result<Strin
     }
 }
 
+/// Errors and warnings. A fixture of a few words earns advice that is beside the point.
+fn faults(mut findings: Vec<Finding>) -> Vec<Finding> {
+    findings.retain(|finding| finding.severity != Severity::Advice);
+    findings
+}
+
 const NONE: [&str; 0] = [];
 
 fn review(project: &toolwright_formats::Project) -> toolwright_review::Review<'_> {
     use toolwright_context::{Counter, Tokenizer, Viewer};
     static COUNTER: std::sync::LazyLock<Counter> = std::sync::LazyLock::new(Counter::default);
-    toolwright_review::Review::new(Viewer { project, host: project.host(), tokenizer: Tokenizer::O200k, counter: &COUNTER })
+    toolwright_review::Review::new(Viewer {
+        project,
+        host: project.host(),
+        tokenizer: Tokenizer::O200k,
+        counter: &COUNTER,
+    })
 }

@@ -3,9 +3,8 @@ use std::sync::Arc;
 use toolwright_formats::contract::Tool;
 use toolwright_formats::skill::{Scope, Skill, SkillFile};
 use toolwright_formats::{Finding, Project, msg};
-use toolwright_review::Review;
 
-use crate::{NONE, fixed, summary};
+use crate::{NONE, faults, fixed, summary};
 
 const SOUND: &str = "name: trip\ndescription: Plans a trip.";
 
@@ -24,7 +23,8 @@ fn skill(frontmatter: &str, body: &str) -> Skill {
 fn review(skill: &Skill) -> Vec<Finding> {
     let tool = Tool::read("tools/hold_seat.tool.yaml", "name: hold_seat".into());
     let skills = vec![Arc::new(skill.clone()), Arc::new(skill_in("skills/fares", "name: fares", ""))];
-    Review::new(&Project { name: "air".into(), skills, tools: vec![Arc::new(tool)], ..Project::default() }).skill(skill)
+    let project = Project { name: "air".into(), skills, tools: vec![Arc::new(tool)], ..Project::default() };
+    faults(crate::review(&project).skill(skill))
 }
 
 fn of_frontmatter(frontmatter: &str) -> Vec<String> {
@@ -139,8 +139,9 @@ fn duplicates_are_found_by_scan_and_by_index_but_exact_copies_pass() {
     skills.push(skill_in("b/s0", "name: s0\ndescription: Another.", "A."));
     skills.push(skill_in("b/s1", "name: s1\ndescription: A.", "A."));
     let project = Project { skills: skills.into_iter().map(Arc::new).collect(), ..Project::default() };
-    let review = Review::new(&project);
-    let found: Vec<_> = project.skills.iter().flat_map(|skill| review.skill(skill)).map(|f| (f.rule, f.path)).collect();
+    let review = crate::review(&project);
+    let found: Vec<_> =
+        project.skills.iter().flat_map(|skill| faults(review.skill(skill))).map(|f| (f.rule, f.path)).collect();
     assert_eq!(found, [("name-duplicate", "a/s0/SKILL.md".into()), ("name-duplicate", "b/s0/SKILL.md".into())]);
 }
 

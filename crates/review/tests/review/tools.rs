@@ -2,9 +2,8 @@ use std::sync::Arc;
 
 use toolwright_formats::contract::Tool;
 use toolwright_formats::{Finding, Language, Project};
-use toolwright_review::Review;
 
-use crate::{NONE, fixed, summary};
+use crate::{NONE, faults, fixed, summary};
 
 const SEAT: &str = "{type: object, required: [seat], properties: {seat: {type: string}, note: {type: string}}}";
 
@@ -13,7 +12,7 @@ fn review(text: &str) -> Vec<Finding> {
     let other = Arc::new(Tool::read("tools/get_map.tool.yaml", "name: get_map".into()));
     let project =
         Project { name: "partner-reservations".into(), tools: vec![tool.clone(), other], ..Project::default() };
-    Review::new(&project).tool(&tool)
+    faults(crate::review(&project).tool(&tool))
 }
 
 /// The input is on line 3, and `rest` starts on line 4.
