@@ -51,6 +51,7 @@ test("from the granularity review to a finding that is explained, silenced and f
   await dialog.label("Why is it fine here?").fill("The build makes it");
   await dialog.role("button", "Silence").click();
   await review.role("button", "Explain or silence missing-file").waitUntilGone();
+  await app.testId("toast").role("button", "Dismiss").click();
   await review.role("button", "1 silenced").click();
   await review.testId("silenced").waitForText(/The build makes it/);
   const silenced = read("toolwright.yaml");
@@ -65,6 +66,7 @@ test("from the granularity review to a finding that is explained, silenced and f
     .click();
   await waitFor("the silence to be back", async () => read("toolwright.yaml") === silenced);
 
+  await app.testId("toast").role("button", "Dismiss").click();
   const move = review.role("button", /^Move “Examples” to references\/ \(saves ≈[\d,]+ tokens\)$/);
   await move.click();
   await move.waitUntilGone();

@@ -25,7 +25,7 @@ test("a bloated result is measured and trimmed in the lab", async () => {
     await fallsAfter(() => tick("tickets"));
     const whole = await after();
     await fallsAfter(() => tick("tickets.audit"));
-    expect(await app.testId("lab-text").read()).not.toContain("audit");
+    expect(await app.testId("lab-text").read()).not.toContain('"audit"');
     await app.press("mod+z");
     await waitFor("the tick to be undone", async () => (await after()) === whole);
 

@@ -148,7 +148,7 @@ impl Session {
     fn plan_export(&mut self, request: &ExportRequest) -> Result<Export, Message> {
         self.rescan()?;
         let mut export = self.begin_export(Path::new(&request.target))?;
-        let review = Review::new(&self.saved);
+        let review = Review::new(self.viewer_of(&self.saved));
         let mut tools = Vec::new();
         for path in &request.items {
             let drafted = self.item(path)?;
@@ -164,6 +164,7 @@ impl Session {
                 AnyItem::Tool(tool) => {
                     self.add_contract(&mut export, &tool)?;
                     match definition(&review, &tool) {
+                        Ok(_) if !self.saved.exposes(&tool) => {}
                         Ok(definition) => tools.push(definition),
                         Err(notice) => export.notices.push(notice),
                     }

@@ -1,6 +1,6 @@
 format: 1
 name: create_comment
-description: Creates a comment record on a locked ticket.
+description: Creates a comment record on a locked ticket. Calls POST /tickets/{id}/comments.
 granularity: primitive
 input:
   type: object

@@ -1,6 +1,6 @@
 format: 1
 name: lock_ticket
-description: Locks a ticket, so that it can be changed.
+description: Locks a ticket, so that it can be changed. Calls POST /tickets/{id}/lock.
 granularity: primitive
 input:
   type: object

@@ -52,7 +52,7 @@ fn summary(session: &Session, lab: &Lab) -> Vec<String> {
     let tokens = |count| session.tokens(count, lab.tokenizer);
     let figures = [
         lab.has_more_fields.then(|| msg!("lab-more-fields")),
-        Some(msg!("lab-cli-measured", count = lab.results.len(), origin = first.origin.name())),
+        Some(msg!("lab-cli-measured", count = average.results, origin = first.origin.name())),
         Some(msg!("lab-cli-before", tokens = tokens(average.before))),
         average.after.map(|after| msg!("lab-cli-after", tokens = tokens(after))),
         average.saved_percent.filter(|saved| *saved > 0).map(|saved| msg!("lab-cli-saved", percent = saved as usize)),

@@ -1,9 +1,13 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::desk::{Desk, each, named};
 
 fn main_file(skill: &str) -> String {
     format!(".claude/skills/{skill}/SKILL.md")
+}
+
+fn problems(report: &Value) -> impl Iterator<Item = &Value> {
+    report["findings"].as_array().unwrap().iter().filter(|found| found["severity"] != "advice")
 }
 
 /// The skill stays listed, has one finding that says `words`, and the fix changes `from` to `to` and nothing else.
@@ -14,8 +18,7 @@ fn assert_mended(case: &str, skill: &str, (severity, line, words): (&str, usize,
     assert_ne!(named(&desk.json(0, &["list"])["skills"], skill)["description"], "");
 
     let report = desk.json(i32::from(severity == "error"), &["check"]);
-    let findings: Vec<_> =
-        report["findings"].as_array().unwrap().iter().filter(|found| found["path"] == path).collect();
+    let findings: Vec<_> = problems(&report).filter(|found| found["path"] == path).collect();
     let [finding] = findings[..] else { panic!("{report}") };
     assert_eq!((&finding["severity"], &finding["line"]), (&json!(severity), &json!(line)));
     assert!(finding["message"].as_str().unwrap().contains(words), "{finding}");
@@ -23,7 +26,7 @@ fn assert_mended(case: &str, skill: &str, (severity, line, words): (&str, usize,
 
     let report = desk.json(0, &["check", "--fix"]);
     assert!(each(&report["fixed"], "path").contains(&path.as_str()));
-    assert_eq!(report["findings"], json!([]));
+    assert_eq!(problems(&report).next(), None);
     assert_eq!(desk.read(&path), before.replacen(from, to, 1));
 }
 
@@ -111,5 +114,11 @@ error[space-after-colon]: A space is missing after the colon of “name”.
 “toolwright explain space-after-colon” shows a bad and a good example.
 1 error, 0 warnings. “toolwright check --fix” can fix 1.
 ";
-    assert_eq!(Desk::case("no-space-after-colon").text(1, &["check"]), expected);
+    let (desk, description) =
+        (Desk::empty(), "Sums up a week of work in one page. Use when asked for a weekly report.");
+    desk.write(
+        &main_file("weekly-report"),
+        format!("---\nname:weekly-report\ndescription: {description}\n---\nSum up.\n"),
+    );
+    assert_eq!(desk.text(1, &["check"]), expected);
 }

@@ -26,7 +26,7 @@ fn the_practice_sample_shows_each_kind_in_both_languages() {
     let mut desk = Desk::sample("help-desk");
     let found = miscuts(&desk);
     let kinds = each(&found, "kind");
-    for kind in ["long_sequence", "record_operations", "field_accessors", "dead_ends", "free_form"] {
+    for kind in ["long_sequence", "record_operations", "field_accessors", "http_names", "dead_ends", "free_form"] {
         assert!(kinds.contains(&kind), "{kind} is not among {kinds:?}");
     }
     let calls = ["get_ticket", "lock_ticket", "create_comment", "set_ticket_resolution", "set_ticket_status"];

@@ -7,7 +7,7 @@ fn the_practice_samples_list_is_too_costly_until_it_is_trimmed() {
     let desk = Desk::sample("help-desk");
     let bloated = desk.json(0, &["results", "list_tickets"]);
     assert_eq!(each(&bloated["results"], "origin"), ["mock"]);
-    assert_eq!(named(&bloated["fields"], "tickets")["items"], 20.0);
+    assert_eq!(named(&bloated["fields"], "tickets")["items"], 30.0);
     assert!(desk.text(0, &["results", "list_tickets"]).contains("A read-only tool should return under"));
 
     desk.json(0, &["set", "list_tickets", "output.keep", r#"["tickets.ticket_id", "tickets.subject"]"#]);

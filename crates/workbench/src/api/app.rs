@@ -21,6 +21,8 @@ pub struct Preferences {
     pub language: Option<Language>,
     pub theme: Option<Theme>,
     pub tokenizer: Option<Tokenizer>,
+    /// The host to view every project as. Null is the project's own.
+    pub host: Option<toolwright_formats::config::Host>,
 }
 
 wire! { Serialize;
@@ -35,6 +37,8 @@ wire! { Serialize;
         pub problem: Option<Message>,
         /// Where a sample goes unless the user picks another place.
         pub documents_folder: String,
+        /// Whether `count_with_anthropic` has a key without being given one.
+        pub has_anthropic_key: bool,
     }
 
     pub struct RecentProject {

@@ -53,6 +53,8 @@ wire! { Serialize;
 
     /// Tokens a call. Results that gate 7 stops are left out, unless it stops them all.
     pub struct LabAverage {
+        /// How many results it is the average of.
+        pub results: usize,
         pub before: usize,
         /// Null if gate 7 stops every result.
         pub after: Option<usize>,

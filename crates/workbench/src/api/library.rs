@@ -15,6 +15,7 @@ wire! { Serialize;
         pub folder: String,
         pub host: Host,
         pub tokenizer: Tokenizer,
+        pub exact: bool,
         /// Tools, then skills, each by name. Drafts are included.
         pub items: Vec<Item>,
         /// Those that belong to no item, such as a dangling link or broken settings.

@@ -1,8 +1,7 @@
 //! Writes and lists the silences of `toolwright.yaml`.
 
-use toolwright_formats::plan::Step;
 use toolwright_formats::silence::{self, Silence};
-use toolwright_formats::{Message, config, msg};
+use toolwright_formats::{Message, msg};
 use toolwright_review::Silencer;
 use toolwright_review::rules::{Rule, can_be_silenced};
 
@@ -32,7 +31,7 @@ impl Workbench {
             if !found.iter().any(can_be_silenced) {
                 return Err(msg!("silence-not-allowed"));
             }
-            session.write_silences(|text| silence::added(text, rule, &item, reason))
+            session.change_config(|text| silence::added(text, rule, &item, reason))
         })
     }
 
@@ -42,7 +41,7 @@ impl Workbench {
             if !session.drafted.config.silenced.iter().any(|old| old.rule == rule && old.item == item) {
                 return Err(msg!("silence-not-listed", item = item, name = rule));
             }
-            session.write_silences(|text| silence::removed(text, rule, item))
+            session.change_config(|text| silence::removed(text, rule, item))
         })
     }
 
@@ -63,17 +62,5 @@ impl Session {
     fn known_as<'a>(&self, item: &'a AnyItem) -> &'a str {
         let namesakes = AnyItem::all(&self.drafted).iter().filter(|other| other.name() == item.name()).count();
         if namesakes > 1 { item.path() } else { item.name() }
-    }
-
-    fn write_silences(&mut self, change: impl Fn(&str) -> Result<String, Message>) -> Result<Applied, Message> {
-        let saved = self.folder.read_text(config::PATH).map_err(|problem| problem.message)?;
-        let plan = if saved.is_some() || self.drafts().any(|(path, _)| path == config::PATH) {
-            let rewrites = self.plan_rewrite(config::PATH, change)?.into_iter().collect();
-            self.rewrite_and_move(rewrites, config::PATH, config::PATH)?
-        } else {
-            let create = Step::write_text(self.folder.resolve(config::PATH)?, None, &change("format: 1\n")?);
-            Some(self.carry_out(&[create], &[])?)
-        };
-        Ok(Applied { plan, path: None })
     }
 }

@@ -31,10 +31,10 @@ impl Workbench {
                 .chain((2..100).map(|number| format!("{stand_in}-{number}")));
             let name = names.into_iter().find(|name| session.claim(item.kind, name, None).is_ok()).unwrap_or_default();
             let (main, others) = session.draft_item(&NewItem { name, ..item.clone() }, language)?;
-            let (text, description) = library::headline(&main, session.viewer());
+            let (tokens, description) = library::headline(&main, session.viewer());
             Ok(NewItemPreview {
                 description,
-                tokens: session.viewer().count(&text),
+                tokens,
                 html: if let AnyItem::Skill(skill) = &main { Some(markdown::render(&skill.body())) } else { None },
                 files: std::iter::once(main.path().to_owned())
                     .chain(others.into_iter().map(|(path, _)| path))

@@ -57,9 +57,11 @@ fn average(results: &[LabResult], limit: Option<usize>) -> Option<LabAverage> {
     };
     // An error is short, and must not pass for a saving.
     let (delivered, stopped): (Vec<_>, Vec<_>) = results.iter().partition(|result| result.problem.is_none());
-    let before = mean_of(&delivered, |result| result.before).or_else(|| mean_of(&stopped, |result| result.before))?;
+    let counted = if delivered.is_empty() { &stopped } else { &delivered };
+    let before = mean_of(counted, |result| result.before)?;
     let after = mean_of(&delivered, |result| result.after);
     Some(LabAverage {
+        results: counted.len(),
         before,
         after,
         saved_percent: after.map(|after| (before as i64 - after as i64) * 100 / before.max(1) as i64),

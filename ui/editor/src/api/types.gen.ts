@@ -562,7 +562,11 @@ has_more_fields: boolean, shown: ShownResult | null, };
 /**
  * Tokens a call. Results that gate 7 stops are left out, unless it stops them all.
  */
-export type LabAverage = { before: number,
+export type LabAverage = {
+/**
+ * How many results it is the average of.
+ */
+results: number, before: number,
 /**
  * Null if gate 7 stops every result.
  */

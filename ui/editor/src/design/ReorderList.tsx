@@ -32,6 +32,9 @@ interface Drag {
   offset: number;
 }
 
+/** One element for all rows, which React then need not draw again. */
+const GRIP = <GripVertical size={14} />;
+
 /** Uses pointer events, because the window's file-drop handler swallows HTML5 dragging. */
 export function ReorderList<T>(props: ReorderListProps<T>) {
   const { items, itemKey, itemLabel } = props;
@@ -102,7 +105,7 @@ export function ReorderList<T>(props: ReorderListProps<T>) {
           void move(name, index, index + step);
         }}
       >
-        <GripVertical size={14} />
+        {GRIP}
       </button>
     );
   }

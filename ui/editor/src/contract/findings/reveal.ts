@@ -41,6 +41,11 @@ export function useRevealField(form: RefObject<HTMLElement | null>) {
   };
 }
 
+/** Whether a field is about to be gone to, so that its part has to be drawn now. */
+export function useIsRevealing(): boolean {
+  return useTarget(({ field }) => field !== null);
+}
+
 /** Whether the part for `at` is open. It opens when a field inside it is revealed. */
 export function useUnfolded(at: FieldPath, initially: boolean) {
   const [open, setOpen] = useState(initially);

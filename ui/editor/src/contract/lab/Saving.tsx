@@ -26,7 +26,7 @@ export function Saving({ lab, average }: { lab: Lab; average: LabAverage }) {
         </div>
         <div className={styles.scale}>
           <div className={styles.caption}>
-            <small>{t("lab-average", { count: lab.results.length })}</small>
+            <small>{t("lab-average", { count: average.results })}</small>
             {saved !== null && saved !== 0 && (
               <Badge tone={saved > 0 ? "success" : "warning"} data-testid="lab-saved">
                 {t(saved > 0 ? "lab-saved" : "lab-added", { percent: Math.abs(saved) })}

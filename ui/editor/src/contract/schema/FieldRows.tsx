@@ -13,6 +13,7 @@ import { changeSchema, keywordOf } from "./changeSchema";
 import { KindSelect } from "./KindSelect";
 import { SchemaSource } from "./SchemaSource";
 import styles from "./schema.module.css";
+import { useRowsSoFar } from "./useRowsSoFar";
 
 interface SchemaProps {
   schema: SchemaView;
@@ -23,10 +24,11 @@ interface SchemaProps {
 /** An object's fields. */
 export function FieldRows({ schema: { at, fields }, path }: SchemaProps) {
   const keys = useRowKeys(fields.map(({ name }) => name));
+  const rows = useRowsSoFar(fields);
   const pathOf = ({ name }: Parameter) => (path ? `${path}.${name}` : name);
   return (
     <ReorderList
-      items={fields}
+      items={rows}
       itemKey={(_, index) => keys[index] ?? index}
       itemLabel={pathOf}
       onMove={(from, to) => changeSchema(at, { op: "move_field", from, to })}
