@@ -1,12 +1,10 @@
 //! One JSON request, with its failures in plain words.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::Value;
 use toolwright_formats::{Message, msg};
 use ureq::http::Uri;
-use ureq::tls::TlsConfig;
 use ureq::{Agent, Error, Proxy};
 
 const MAX_REPLY_BYTES: u64 = 1024 * 1024;
@@ -23,9 +21,7 @@ pub fn post(url: &str, headers: &[(&str, &str)], body: &Value, timeout: Duration
     // Errors name only the host, as the rest of an address may hold a password.
     let host = uri.host().unwrap_or_default().to_owned();
     let is_this_computer = matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]");
-    let ring = Arc::new(rustls::crypto::ring::default_provider());
     let agent: Agent = Agent::config_builder()
-        .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(ring).build())
         .proxy(Proxy::try_from_env().filter(|_| !is_this_computer))
         .timeout_global(Some(timeout))
         .http_status_as_error(false)

@@ -11,6 +11,8 @@ use tiktoken_rs::{Rank, o200k_base_singleton};
 /// Weights are whole hundredths of a token, so that a sum does not depend on how the text was divided.
 pub const ONE_TOKEN: usize = 100;
 
+pub const WEIGHTS: &str = include_str!("claude-weights.tsv");
+
 const VOCABULARY: usize = 200_000;
 /// A token's rank says how common it is, and a rare word is more often split by Claude.
 const RANK_BANDS: [Rank; 7] = [1_500, 4_000, 10_000, 20_000, 40_000, 80_000, 130_000];
@@ -85,7 +87,7 @@ struct Weighed {
 impl Weighed {
     fn new(rank: Rank) -> Self {
         static TABLE: LazyLock<HashMap<&str, [i32; 2]>> = LazyLock::new(|| {
-            let rows = include_str!("claude-weights.tsv").lines().filter(|line| !line.starts_with('#'));
+            let rows = WEIGHTS.lines().filter(|line| !line.starts_with('#'));
             rows.map(|row| table_row(row).expect("a row is a class and two weights")).collect()
         });
         let look_up = |class: String| TABLE.get(class.as_str()).copied().unwrap_or_default();

@@ -22,9 +22,8 @@ pub fn openai_function(tokenizer: Tokenizer, name: &str, description: &str, sche
 /// Whether the cookbook's rules cover all of this schema, so that nothing in its count is estimated.
 pub fn openai_covers(schema: &Value) -> bool {
     parts(schema).next().is_none()
-        && properties(schema).all(|(_, property)| {
-            properties(property).next().is_none() && parts(property).next().is_none()
-        })
+        && properties(schema)
+            .all(|(_, property)| properties(property).next().is_none() && parts(property).next().is_none())
 }
 
 /// A conversation of `(role, content)`, with the opening of the reply.

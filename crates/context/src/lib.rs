@@ -22,5 +22,5 @@ pub use listing::{Entry, ListingRoom, RoomUnit};
 pub use loaded::Invocation;
 pub use profile::HostProfile;
 pub use seen::{Fate, Note, Passage, Seen};
-pub use tools::HostTool;
 pub use tokens::{Tokenizer, token_classes};
+pub use tools::HostTool;

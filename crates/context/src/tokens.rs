@@ -106,5 +106,6 @@ pub(crate) fn whole_tokens(weight: usize) -> usize {
 fn ends_a_word(text: &str, at: usize) -> bool {
     const FIRST_UNSPACED_SCRIPT: char = '\u{0e00}';
     let is_in_word = |character: char| character.is_alphanumeric() && character < FIRST_UNSPACED_SCRIPT;
-    text.split_at_checked(at).is_some_and(|(before, after)| !(before.ends_with(is_in_word) && after.starts_with(is_in_word)))
+    text.split_at_checked(at)
+        .is_some_and(|(before, after)| !(before.ends_with(is_in_word) && after.starts_with(is_in_word)))
 }

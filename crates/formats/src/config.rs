@@ -15,7 +15,8 @@ use crate::{Edit, Finding, Message, msg, named_enum};
 pub const PATH: &str = "toolwright.yaml";
 /// What a new file starts as.
 pub const EMPTY: &str = "format: 1\n";
-const KEYS: [&str; 9] = ["format", "server", "instructions", "host", "expose", "budgets", "targets", "conventions", "silenced"];
+const KEYS: [&str; 9] =
+    ["format", "server", "instructions", "host", "expose", "budgets", "targets", "conventions", "silenced"];
 
 named_enum! {
     /// The program that hands tools and skills to the model.
@@ -87,8 +88,15 @@ impl Config {
         }
         let root = root.group(&KEYS);
         let budgets = root.get("budgets").group(&["startup", "tool", "skill_listing", "skill_body"]);
-        let limit = |key: &str| Some(Limit { tokens: budgets.get(key).count()?, line: document.line_of(&crate::field!["budgets", key]) });
-        let limits = Limits { startup: limit("startup"), tool: limit("tool"), skill_listing: limit("skill_listing"), skill_body: limit("skill_body") };
+        let limit = |key: &str| {
+            Some(Limit { tokens: budgets.get(key).count()?, line: document.line_of(&crate::field!["budgets", key]) })
+        };
+        let limits = Limits {
+            startup: limit("startup"),
+            tool: limit("tool"),
+            skill_listing: limit("skill_listing"),
+            skill_body: limit("skill_body"),
+        };
         let usual = Budgets::default();
         let server = root.get("server").filled_text();
         if let Some(used) = server.as_deref().map(name_for_host).filter(|used| Some(used) != server.as_ref()) {

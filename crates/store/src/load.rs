@@ -28,11 +28,11 @@ pub struct Loader {
 }
 
 impl Loader {
-    /// An item that has not changed is the same `Arc` as last time.
-    pub fn load(&mut self, folder: &Folder) -> (Project, WatchList) {
+    /// An item that has not changed is the same `Arc` as last time. The list is empty unless `is_watched`.
+    pub fn load(&mut self, folder: &Folder, is_watched: bool) -> (Project, WatchList) {
         let settled = nanoseconds(SystemTime::now() - CLOCK_GRAIN);
         let trusted = |found: &Found| (found.modified < settled).then_some(found.stamp);
-        let scan = Scan::run(folder);
+        let scan = Scan::run(folder, is_watched);
         let skills: Vec<_> = scan
             .skills
             .par_iter()
@@ -63,7 +63,7 @@ impl Loader {
             .filter(|path| !is_personal_twice(path))
             .filter_map(|path| Some(Settings::read(path, read(path)?)))
             .collect();
-        (project, scan.watch)
+        (project, scan.watch.unwrap_or_default())
     }
 
     fn skill(&self, folder: &Folder, found: &FoundSkill) -> Option<Arc<Skill>> {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use toolwright_formats::skill::{self, Scope, SkillFile};
 use toolwright_formats::{Finding, Message, Severity, contract, msg, settings};
 use walkdir::{DirEntry, WalkDir};
@@ -40,21 +41,26 @@ pub(crate) struct Scan<'a> {
     pub skills: Vec<FoundSkill>,
     pub tools: Vec<Found>,
     pub findings: Vec<Finding>,
-    pub watch: WatchList,
+    /// `None` if nothing will be watched, which spares resolving every folder.
+    pub watch: Option<WatchList>,
     /// The real folders of the skills so far: two links to one skill are one skill.
     seen: HashSet<PathBuf>,
 }
 
 impl<'a> Scan<'a> {
-    pub fn run(folder: &'a Folder) -> Self {
-        let mut scan = Self {
+    fn new(folder: &'a Folder, is_watched: bool) -> Self {
+        Self {
             folder,
             skills: Vec::new(),
             tools: Vec::new(),
             findings: Vec::new(),
-            watch: WatchList::new(),
+            watch: is_watched.then(WatchList::new),
             seen: HashSet::new(),
-        };
+        }
+    }
+
+    pub fn run(folder: &'a Folder, is_watched: bool) -> Self {
+        let mut scan = Self::new(folder, is_watched);
         if !folder.root.is_dir() {
             scan.findings.push(Finding::error("project-missing", ".", 1, msg!("project-missing", path = folder.key())));
         }
@@ -77,10 +83,11 @@ impl<'a> Scan<'a> {
     }
 
     fn watch_folder(&mut self, folder: &Path) {
-        if let Ok((real, metadata)) =
-            fs::canonicalize(folder).and_then(|real| fs::metadata(&real).map(|metadata| (real, metadata)))
+        if let Some(watch) = &mut self.watch
+            && let Ok(real) = fs::canonicalize(folder)
+            && let Ok(metadata) = fs::metadata(&real)
         {
-            self.watch.insert(real, identity(&metadata));
+            watch.insert(real, identity(&metadata));
         }
     }
 
@@ -106,7 +113,10 @@ impl<'a> Scan<'a> {
 
     fn report(&mut self, rule: &'static str, file: &Path, message: Message) {
         let path = self.folder.path_of(file).unwrap_or_else(|| file.display().to_string());
-        let finding = Finding::new(rule, Severity::Warning, &path, 1, message.with("path", &path));
+        self.add_finding(Finding::new(rule, Severity::Warning, &path, 1, message.with("path", &path)));
+    }
+
+    fn add_finding(&mut self, finding: Finding) {
         if !self.findings.contains(&finding) {
             self.findings.push(finding);
         }
@@ -167,22 +177,40 @@ impl<'a> Scan<'a> {
             .sort_by_file_name()
             .into_iter()
             .filter_entry(is_searched);
+        let mut main_files = Vec::new();
         while let Some(entry) = walk.next() {
             let Some(entry) = self.checked(entry).filter(|entry| entry.file_type().is_dir()) else { continue };
             if is_skills_folder || entry.depth() <= 1 {
                 self.watch_folder(entry.path());
             }
             if let Some(main) = main_file(entry.path()) {
-                self.skill(entry.path(), &main, scope);
+                main_files.push((entry.into_path(), main));
                 walk.skip_current_dir();
+            }
+        }
+        self.add_skills(&main_files, scope);
+    }
+
+    /// Takes each skill's folder and main file. The folders are walked side by side, and added in order.
+    fn add_skills(&mut self, skills: &[(PathBuf, PathBuf)], scope: Scope) {
+        let walk = |(folder, main): &(PathBuf, PathBuf)| {
+            let real = fs::canonicalize(folder).ok().filter(|real| !self.seen.contains(real))?;
+            let mut scan = Self::new(self.folder, self.watch.is_some());
+            scan.skill(folder, main, scope);
+            Some((real, scan))
+        };
+        for (real, scan) in skills.par_iter().filter_map(walk).collect::<Vec<_>>() {
+            if self.seen.insert(real) {
+                self.skills.extend(scan.skills);
+                scan.findings.into_iter().for_each(|finding| self.add_finding(finding));
+                if let Some((watch, more)) = self.watch.as_mut().zip(scan.watch) {
+                    watch.extend(more);
+                }
             }
         }
     }
 
     fn skill(&mut self, folder: &Path, main: &Path, scope: Scope) {
-        if !fs::canonicalize(folder).is_ok_and(|real| self.seen.insert(real)) {
-            return;
-        }
         let is_part = |entry: &DirEntry| {
             let name = entry.file_name().to_string_lossy();
             entry.depth() == 0

@@ -106,7 +106,12 @@ impl Workbench {
         self.in_session(|session| {
             let review = Review::new(session.viewer_of(&session.saved));
             let mut found = McpTools { tools: Vec::new(), left_out: Vec::new() };
-            for tool in session.saved.tools.iter().filter(|tool| if group.is_some() { tool.group() == group } else { session.saved.exposes(tool) }) {
+            for tool in session
+                .saved
+                .tools
+                .iter()
+                .filter(|tool| if group.is_some() { tool.group() == group } else { session.saved.exposes(tool) })
+            {
                 match export::definition(&review, tool) {
                     Ok(definition) => found.tools.push(definition),
                     Err(notice) => found.left_out.push(notice),

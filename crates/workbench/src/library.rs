@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use toolwright_context::Viewer;
 use toolwright_formats::skill::Scope;
-use toolwright_formats::{config, settings, Finding, Language, Message, Severity, mention, msg};
+use toolwright_formats::{Finding, Language, Message, Severity, config, mention, msg, settings};
 use toolwright_review::{Review, Silencer};
 
 use crate::Workbench;
@@ -66,7 +66,14 @@ impl Session {
         let database =
             self.database_problem.clone().map(|problem| Finding::new("database", Severity::Warning, ".", 1, problem));
         let of_settings = project.settings.iter().flat_map(|settings| &settings.findings);
-        project.findings.iter().chain(&project.config.findings).chain(of_settings).cloned().chain(database.into_iter().chain(Silencer::new(project).unmatched())).collect()
+        project
+            .findings
+            .iter()
+            .chain(&project.config.findings)
+            .chain(of_settings)
+            .cloned()
+            .chain(database.into_iter().chain(Silencer::new(project).unmatched()))
+            .collect()
     }
 
     /// Those of the one file `path`.

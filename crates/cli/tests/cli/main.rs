@@ -4,10 +4,10 @@ mod conventions;
 mod costs;
 mod desk;
 mod export;
-mod hosts;
 mod findings;
 mod fixing;
 mod granularity;
+mod hosts;
 mod items;
 #[cfg(unix)]
 mod open;

@@ -1,6 +1,7 @@
 //! SQLite, in the user's data folder: drafts, history, undo, runs, results and preferences.
 //! A `project` is `Folder::key`. The user's files are the truth; nothing here is needed to read them.
 
+mod counts;
 mod drafts;
 mod exports;
 mod history;

@@ -7,3 +7,9 @@ CREATE TABLE results (
     value TEXT NOT NULL
 ) STRICT;
 CREATE INDEX results_by_tool ON results (project, path, id);
+
+-- A cache of token counts, in the layout of `Counter`. Losing it costs only time.
+CREATE TABLE counts (
+    project TEXT PRIMARY KEY,
+    entries BLOB NOT NULL
+) STRICT;

@@ -35,6 +35,7 @@ impl Workbench {
                     None => report.findings.push(finding),
                 }
             }
+            session.keep_counts();
             Ok(report)
         })
     }

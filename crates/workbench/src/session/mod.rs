@@ -121,6 +121,7 @@ impl Session {
     ) -> Result<Self, Message> {
         let (database, database_problem) = options.open_database();
         let drafts = if options.is_window() { database.drafts(&folder.key())? } else { Vec::new() };
+        let counter = Counter::recalling(&database.counts(&folder.key()).unwrap_or_default());
         let mut session = Self {
             folder,
             database,
@@ -134,7 +135,7 @@ impl Session {
             file_tokens: Mutex::default(),
             users: None,
             choices,
-            counter: Counter::default(),
+            counter,
             loader: Loader::default(),
             keeps_drafts: options.is_window(),
             news: None,
@@ -156,6 +157,13 @@ impl Session {
     pub fn viewer_of<'a>(&'a self, project: &'a Project) -> Viewer<'a> {
         let host = self.choices.host.unwrap_or_else(|| self.drafted.host());
         Viewer { project, host, tokenizer: self.tokenizer, counter: &self.counter }
+    }
+
+    /// Lets the next process start from the counts made so far. They are a cache, so failing to is no error.
+    pub fn keep_counts(&self) {
+        if let Some(counts) = self.counter.take_news() {
+            self.database.keep_counts(&self.folder.key(), &counts).ok();
+        }
     }
 
     pub fn choose(&mut self, choices: Choices) {
