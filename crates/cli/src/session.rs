@@ -36,13 +36,8 @@ impl Session {
     }
 
     /// A count with its unit, its tokenizer, and whether it is exact.
-    pub fn tokens(&self, count: usize, tokenizer: Tokenizer) -> String {
-        self.say(msg!(
-            "cli-tokens",
-            count = count,
-            tokenizer = tokenizer.name(),
-            exact = tokenizer.is_exact().to_string()
-        ))
+    pub fn tokens(&self, count: usize, tokenizer: Tokenizer, exact: bool) -> String {
+        self.say(msg!("cli-tokens", count = count, tokenizer = tokenizer.name(), exact = exact.to_string()))
     }
 
     /// `rows` under the headings `cli-column-<name>`. With no rows, nothing.

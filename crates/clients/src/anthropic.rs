@@ -7,8 +7,6 @@ use toolwright_formats::{Message, msg};
 
 use crate::http;
 
-pub const DEFAULT_MODEL: &str = "claude-sonnet-5";
-
 /// A message cannot be empty, so the frame is measured around this, which is one token.
 const ONE_TOKEN: &str = "a";
 

@@ -32,6 +32,11 @@ impl<'a> Viewer<'a> {
         self.counter.count(self.tokenizer, text)
     }
 
+    /// False for an estimate. Gemini's tokenizer is not among ours, so any count stands in for it.
+    pub fn is_exact(&self) -> bool {
+        self.tokenizer.is_exact() && self.host != Host::Gemini
+    }
+
     pub(crate) fn profile(&self) -> &'static Profile {
         Profile::of(self.host)
     }

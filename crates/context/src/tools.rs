@@ -141,6 +141,8 @@ impl Viewer<'_> {
         seen.keep("}");
         if self.host == Host::OpenAi {
             seen.notes.push(Note::fact(msg!("host-fact-openai-layout")));
+            let is_estimated = !layout::openai_covers(&tool.input_schema);
+            seen.notes.extend(is_estimated.then(|| Note::assumption(msg!("host-fact-openai-nested"))));
         }
         if self.host == Host::ClaudeCode
             && ["anyOf", "oneOf", "allOf"].iter().any(|key| tool.input_schema.get(key).is_some())

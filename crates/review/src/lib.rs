@@ -86,7 +86,7 @@ impl<'a> Review<'a> {
     }
 
     fn with_tokens(&self, message: Message, tokens: usize) -> Message {
-        message.with("tokens", tokens).with("about", if self.viewer.tokenizer.is_exact() { "" } else { "≈" })
+        message.with("tokens", tokens).with("about", if self.viewer.is_exact() { "" } else { "≈" })
     }
 
     fn tools_by_meaning(&self) -> &HashMap<Vec<String>, Vec<&'a Tool>> {

@@ -38,7 +38,7 @@ impl Workbench {
             Ok(Budget {
                 host: viewer.host,
                 tokenizer: viewer.tokenizer,
-                exact: viewer.tokenizer.is_exact(),
+                exact: viewer.is_exact(),
                 window,
                 startup: startup.tokens(),
                 skills: skills.collect(),
@@ -75,14 +75,7 @@ impl Workbench {
                 }
             };
             let Cost { text, passages, notes, .. } = Cost::new(seen, tokens, None, None);
-            Ok(Preview {
-                text,
-                tokens,
-                tokenizer: viewer.tokenizer,
-                exact: viewer.tokenizer.is_exact(),
-                passages,
-                notes,
-            })
+            Ok(Preview { text, tokens, tokenizer: viewer.tokenizer, exact: viewer.is_exact(), passages, notes })
         })
     }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
-use toolwright_clients::anthropic::{Anthropic, DEFAULT_MODEL};
+use toolwright_clients::anthropic::Anthropic;
 use toolwright_context::Tokenizer;
 use toolwright_formats::Message;
 
@@ -27,7 +27,7 @@ impl Workbench {
     ) -> Result<ExactCount, Message> {
         let text = self.preview(path, level)?.text;
         let item = self.in_session(|session| path.map(|path| session.item(path)).transpose())?;
-        let (anthropic, model) = (self.anthropic(key), or_default(model));
+        let (anthropic, model) = (self.anthropic(key), self.model_or_default(model)?);
         let tokens = match as_tool(&text).filter(|_| matches!(item, Some(AnyItem::Tool(_)))) {
             Some(tool) => anthropic.count_tool(model, tool)?,
             None => anthropic.count_texts(model, &[&text])?.into_iter().sum(),
@@ -38,14 +38,22 @@ impl Workbench {
     /// Nothing is sent unless every file can be read.
     pub fn count_files_with_anthropic(&self, files: &[PathBuf], model: &str) -> Result<FileCounts, Message> {
         let (paths, texts): (Vec<_>, Vec<_>) = self.read_files(files)?.into_iter().unzip();
-        let model = or_default(model);
+        let model = self.model_or_default(model)?;
+        let tokenizer = self.in_session(|session| Ok(session.tokenizer))?;
         let counts = self.anthropic(None).count_texts(model, &texts.iter().map(String::as_str).collect::<Vec<_>>())?;
         Ok(FileCounts {
-            tokenizer: Tokenizer::Claude,
+            tokenizer: if tokenizer.is_exact() { Tokenizer::Claude } else { tokenizer },
             exact: true,
             model: Some(model.to_owned()),
             files: paths.into_iter().zip(counts).map(|(path, tokens)| FileCount { path, tokens }).collect(),
         })
+    }
+
+    fn model_or_default<'a>(&self, model: &'a str) -> Result<&'a str, Message> {
+        match model.trim() {
+            "" => self.in_session(|session| Ok(default_model(session.tokenizer))),
+            model => Ok(model),
+        }
     }
 
     fn anthropic(&self, key: Option<&str>) -> Anthropic {
@@ -54,8 +62,9 @@ impl Workbench {
     }
 }
 
-fn or_default(model: &str) -> &str {
-    if model.trim().is_empty() { DEFAULT_MODEL } else { model.trim() }
+/// A model that uses `tokenizer`, if that is one of Claude's.
+pub(crate) fn default_model(tokenizer: Tokenizer) -> &'static str {
+    if tokenizer == Tokenizer::Claude46 { "claude-sonnet-4-6" } else { "claude-sonnet-5" }
 }
 
 /// A previewed definition in Anthropic's form. A deferred tool's name alone is not one.

@@ -25,7 +25,8 @@ impl Workbench {
                 folder: session.folder.key(),
                 host: viewer.host,
                 tokenizer: viewer.tokenizer,
-                exact: viewer.tokenizer.is_exact(),
+                exact: viewer.is_exact(),
+                anthropic_model: crate::counts::default_model(viewer.tokenizer).to_owned(),
                 items,
                 findings: silencer.without_silenced(session.project_findings()),
                 watch_notice: session

@@ -50,7 +50,7 @@ impl Budget {
         };
         let total = msg!(
             "cli-budget-total",
-            tokens = session.tokens(budget.startup, budget.tokenizer),
+            tokens = session.tokens(budget.startup, budget.tokenizer, budget.exact),
             percent = format!("{:.2}", budget.startup as f64 * 100.0 / budget.window as f64),
             window = budget.window,
             host = budget.host.name(),

@@ -29,7 +29,7 @@ impl Count {
         let total = counts.files.iter().map(|file| file.tokens).sum();
         let note = match &counts.model {
             Some(model) => session.say(msg!("cli-counted-by-anthropic", count = total, model = model)),
-            None => session.tokens(total, counts.tokenizer),
+            None => session.tokens(total, counts.tokenizer, counts.exact),
         };
         Ok(Reply::new(json!(counts), table).with_note(note))
     }

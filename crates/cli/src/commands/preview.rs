@@ -37,7 +37,7 @@ impl Preview {
         json["passages"] = passages.collect::<Value>();
         json["notes"] = preview.notes.iter().map(worded).collect();
         let mut lines = remarks(session, &preview);
-        lines.push(session.tokens(preview.tokens, preview.tokenizer));
+        lines.push(session.tokens(preview.tokens, preview.tokenizer, preview.exact));
         Ok(Reply::new(json, preview.text).with_note(lines.join("\n")))
     }
 }

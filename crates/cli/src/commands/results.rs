@@ -49,7 +49,7 @@ fn field_row(session: &Session, field: &LabField) -> Option<Vec<String>> {
 
 fn summary(session: &Session, lab: &Lab) -> Vec<String> {
     let (Some(average), Some(first)) = (&lab.average, lab.results.first()) else { return Vec::new() };
-    let tokens = |count| session.tokens(count, lab.tokenizer);
+    let tokens = |count| session.tokens(count, lab.tokenizer, lab.exact);
     let figures = [
         lab.has_more_fields.then(|| msg!("lab-more-fields")),
         Some(msg!("lab-cli-measured", count = average.results, origin = first.origin.name())),

@@ -44,7 +44,7 @@ impl Simulate {
             run = workbench.simulate(&path, &Call { approve: Some(approve), ..call }, Some(run.id))?;
         }
         let trace = run.trace;
-        let tokens = session.tokens(trace.tokens, library.tokenizer);
+        let tokens = session.tokens(trace.tokens, library.tokenizer, library.exact);
         Ok(Reply::new(to_json(session, &trace), to_text(session, &trace, &tokens))
             .failed_if(trace.outcome != Outcome::Ok))
     }

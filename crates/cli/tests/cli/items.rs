@@ -48,7 +48,9 @@ fn set_changes_only_its_own_line() {
     ] {
         let (desk, path) = (Desk::case(case), format!(".claude/skills/{skill}/SKILL.md"));
         let before = desk.read(&path);
-        assert_eq!(desk.json(0, &["set", skill, "description", "办理手续。"]), json!({"path": path, "findings": []}));
+        let reply = desk.json(0, &["set", skill, "description", "办理手续。"]);
+        assert_eq!(reply["path"], path);
+        assert_eq!(each(&reply["findings"], "rule"), ["description-length"]);
         assert_eq!(desk.read(&path), before.replace(old, "办理手续。"));
     }
 }

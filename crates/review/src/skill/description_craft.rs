@@ -9,8 +9,8 @@ use crate::prose::{find_phrase, without_quotes};
 
 const TRIGGERS: &str = "when|whenever|use for|use to|use this|use it|use if|use before|use after|use during|use at|\
     use on|use with|use as|use across|use only|use proactively|used for|used to|useful for|ideal for|best for|best used|\
-    trigger|triggers|triggered|invoke|activate|activates|apply to|applies to|if the user|if a user|if you|asks|asked|\
-    any time|anytime|时使用|时用|时调用|时触发|时，|时候|使用此|使用本|前使用|后使用|适用|适合|用于|触发|场景|当用户|当需要|用户说|用户提|用户要";
+    preferred for|trigger|triggers|triggered|invoke|activate|activates|apply to|applies to|if the user|if a user|if you|\
+    asks|asked|any time|anytime|时使用|时用|时调用|时触发|时，|时候|使用此|使用本|前使用|后使用|适用|适合|用于|触发|场景|当用户|当需要|用户说|用户提|用户要";
 const PRONOUNS: &str = "i can|i will|i'll|i am|i'm|i help|i have|help me|we can|we will|we'll|we help|let me|you can|\
     you will|you'll|you should|you must|helps you|help you|lets you|guides you|allows you|enables you|gives you|\
     我可以|我能|我会|我将|我来|帮你|帮您|帮助你|帮助您|你可以|您可以|为你|为您";

@@ -16,6 +16,8 @@ wire! { Serialize;
         pub host: Host,
         pub tokenizer: Tokenizer,
         pub exact: bool,
+        /// The model that Anthropic is asked about, unless the user names another.
+        pub anthropic_model: String,
         /// Tools, then skills, each by name. Drafts are included.
         pub items: Vec<Item>,
         /// Those that belong to no item, such as a dangling link or broken settings.

@@ -55,7 +55,7 @@ impl Workbench {
             Ok(ContextPicture {
                 host: HostProfile::of(viewer.host),
                 tokenizer: viewer.tokenizer,
-                exact: viewer.tokenizer.is_exact(),
+                exact: viewer.is_exact(),
                 window,
                 startup: after.tokens(),
                 startup_before: before.tokens(),

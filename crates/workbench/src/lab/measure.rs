@@ -41,7 +41,7 @@ impl Session {
         let total = results.iter().map(|result| result.before).sum();
         Lab {
             tokenizer: viewer.tokenizer,
-            exact: viewer.tokenizer.is_exact(),
+            exact: viewer.is_exact(),
             average: average(&results, tool.contract.behavior.read_only.or(true).then_some(READ_ONLY_LIMIT)),
             fields: tree.rows(&|text| viewer.count(text), total, results.len()),
             has_more_fields: tree.is_partial,

@@ -54,7 +54,7 @@ impl Session {
             findings,
             item,
             tokenizer: self.tokenizer,
-            exact: self.tokenizer.is_exact(),
+            exact: self.viewer().is_exact(),
             view,
         })
     }

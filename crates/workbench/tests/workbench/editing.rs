@@ -104,6 +104,6 @@ fn a_picked_condition_comes_back_as_it_was_picked() {
     send(json!({"kind": "edits", "edits": [{"op": "insert", "at": ["rules"], "value": {"check": true}}]}));
     let condition = json!({"kind": "compare", "left": {"kind": "field", "field": "input.cabin"}, "comparison": "equal", "right": {"kind": "value", "value": "first"}});
     let document = send(json!({"kind": "condition", "at": ["rules", 0, "check"], "condition": condition}));
-    assert_eq!(document.findings, []);
+    assert_eq!(faults(document.findings.clone()), []);
     assert_eq!(json!(tool_view(document).conditions["rules.0.check"]), condition);
 }

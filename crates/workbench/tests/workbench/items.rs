@@ -19,7 +19,7 @@ fn every_template_gives_a_clean_draft_that_is_written_only_on_save() {
         let made: Vec<_> =
             new.map(|item| (bench.preview_new(&item).unwrap().files, bench.create(&item).unwrap())).collect();
         assert_eq!(fs::read_dir(bench.file("")).unwrap().count(), 0);
-        assert_eq!(bench.check().unwrap(), []);
+        assert_eq!(faults(bench.check().unwrap()), []);
         for (files, path) in made {
             assert!(bench.save(&path).unwrap().item.unwrap().name.starts_with("my-"));
             assert!(files.iter().all(|file| bench.file(file).is_file()));
@@ -80,7 +80,7 @@ fn a_rename_carries_the_file_the_name_every_mention_and_drafts_and_can_be_undone
         assert_eq!(bench.read(&path.replace("get_fare", "get_price")), text.replace("get_fare", "get_price"));
     }
     assert_eq!(skill_view(bench.document(SKILL).unwrap()).texts["description"], "Wraps get_price.");
-    assert_eq!(bench.check().unwrap(), []);
+    assert_eq!(faults(bench.check().unwrap()), []);
 
     bench.undo_plan(applied.plan.unwrap()).unwrap();
     files.iter().for_each(|(path, text)| assert_eq!(bench.read(path), *text));
@@ -103,7 +103,7 @@ fn a_skill_is_renamed_with_its_folder_and_history_even_before_its_first_save() {
         .unwrap();
     assert_eq!(bench.rename(&draft, "b").unwrap().plan, None);
     assert_eq!(bench.names(), ["get_fare", "b", "fares"]);
-    assert_eq!(bench.check().unwrap(), []);
+    assert_eq!(faults(bench.check().unwrap()), []);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_skills_files_are_imported_and_renamed_with_their_links() {
         files,
         [("assets/logo.png".to_owned(), false, false), ("references/all fees.md".to_owned(), true, true)]
     );
-    assert_eq!(bench.check().unwrap(), []);
+    assert_eq!(faults(bench.check().unwrap()), []);
 }
 
 /// The trash is found through the environment, so this runs in a process with a trash of its own.
@@ -164,7 +164,8 @@ fn deleting_goes_to_the_trash_and_undo_brings_back_files_links_and_drafts() {
     bench.write("tools/other.tool.yaml", TOOL_TEXT.replace("get_fare", "other"));
     bench.rescan().unwrap();
     let document = bench.document(SKILL).unwrap();
-    assert_eq!((document.findings[0].rule, skill_view(document.clone()).uses[0].path.clone()), ("missing-tool", None));
+    assert_eq!(faults(document.findings.clone())[0].rule, "missing-tool");
+    assert_eq!(skill_view(document).uses[0].path, None);
 
     bench.write("../elsewhere/SKILL.md", SKILL_TEXT);
     std::os::unix::fs::symlink(bench.file("../elsewhere"), bench.file(".claude/skills/linked")).unwrap();

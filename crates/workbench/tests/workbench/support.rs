@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 use toolwright_workbench::api::{Change, Document, DocumentView, Item, SkillView, ToolView};
-use toolwright_workbench::model::{Edit, FieldPath};
+use toolwright_workbench::model::{Edit, FieldPath, Finding, Severity};
 use toolwright_workbench::{Event, Options, Workbench};
 
 pub const SKILL: &str = ".claude/skills/fare-rules/SKILL.md";
@@ -120,4 +120,10 @@ pub fn tool_view(document: Document) -> ToolView {
         DocumentView::Tool { tool } => *tool,
         other => panic!("not a tool: {other:?}"),
     }
+}
+
+/// Errors and warnings. The fixtures are too brief to be free of advice.
+pub fn faults(mut findings: Vec<Finding>) -> Vec<Finding> {
+    findings.retain(|finding| finding.severity != Severity::Advice);
+    findings
 }

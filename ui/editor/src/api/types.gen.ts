@@ -618,6 +618,10 @@ export type Level = "whole" | "start" | "use" | "demand";
 
 export type Library = { name: string, folder: string, host: Host, tokenizer: Tokenizer, exact: boolean,
 /**
+ * The model that Anthropic is asked about, unless the user names another.
+ */
+anthropic_model: string,
+/**
  * Tools, then skills, each by name. Drafts are included.
  */
 items: Array<Item>,

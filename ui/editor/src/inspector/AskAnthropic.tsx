@@ -22,11 +22,10 @@ type Answer = Reply<"count_with_anthropic"> & { text: string };
 export function AskAnthropic({ subject, cost }: { subject: Subject; cost: Cost }) {
   const t = useT();
   const format = useTokens();
-  const { tokenizer } = useLibrary();
+  const { anthropic_model } = useLibrary();
   const hasKey = useStore(({ start }) => start?.has_anthropic_key === true);
   const { key, model: typedModel } = useAccount();
-  const model =
-    typedModel ?? (tokenizer === "claude-4.6" ? "claude-sonnet-4-6" : "claude-sonnet-5");
+  const model = typedModel ?? anthropic_model;
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<CallError | null>(null);
   const [lastAnswer, setAnswer] = useState<Answer | null>(null);
