@@ -149,8 +149,8 @@ test("a whole contract is built from a blank tool, with no YAML typed", async ()
 
     await step("Output");
     await choose(named("Type of the result"), "Group");
-    await named("Fields to keep").text("hold_id").click();
-    await named("Fields to keep").text("seat").click();
+    await named("Fields to keep").role("checkbox", "hold_id").click();
+    await named("Fields to keep").role("checkbox", "seat").click();
     await page.label("Token cap").fill("1500");
 
     await step("Behaviour");
@@ -304,7 +304,7 @@ test("a hand-written contract changes only where it is edited, and shows its fin
       .click();
     await named("bags").css(":focus").waitFor();
     await named("bags").testId("field-findings").waitFor();
-    await named("Move seat").dragBy(0, 70);
+    await named("Move seat").dragBy(0, 100);
     await page.text("seat is now number 2").waitFor();
     await app.press("arrowdown");
     await page.text("seat is now number 3").waitFor();

@@ -110,6 +110,22 @@ fn openai_counts_tools_as_it_lays_them_out() {
 }
 
 #[test]
+fn a_count_that_rests_on_a_stand_in_or_a_guess_says_so() {
+    let is_guessed = |properties: Value| {
+        let project =
+            with_tool(json!({"name": "a", "description": "A", "input": {"properties": properties}}), json!({}));
+        let notes = view(&project, Host::OpenAi).tool(&project.tools[0]).loaded.notes;
+        notes.iter().any(|note| note.assumed)
+    };
+    assert!(!is_guessed(json!({"city": {"type": "string"}})));
+    assert!(is_guessed(json!({"place": {"properties": {"city": {"type": "string"}}}})));
+
+    let project = Project::default();
+    assert!(view(&project, Host::OpenAi).is_exact());
+    assert!(!view(&project, Host::Gemini).is_exact());
+}
+
+#[test]
 fn claude_codes_listing_hides_cuts_and_drops_and_says_why() {
     let skills = vec![
         skill("a", Scope::Project, "description: Shadowed.", ""),
