@@ -11,7 +11,9 @@ pub fn table(rows: &[Vec<String>]) -> String {
     let cells = |column: usize| rows.iter().map(move |row| &row[column]);
     let widths: Vec<usize> =
         (0..columns).map(|column| cells(column).map(|cell| cell.width()).max().unwrap_or(0)).collect();
-    let is_numeric = |column| rows.len() > 1 && cells(column).skip(1).all(|cell| cell.parse::<i64>().is_ok());
+    let is_numeric = |column| {
+        rows.len() > 1 && cells(column).skip(1).all(|cell| cell.trim_start_matches('≈').parse::<i64>().is_ok())
+    };
     let numeric: Vec<bool> = (0..columns).map(is_numeric).collect();
     let padded = |(column, cell): (usize, &String)| {
         let padding = " ".repeat(widths[column].saturating_sub(cell.width()));

@@ -91,6 +91,17 @@ impl<'a> Viewer<'a> {
             .collect()
     }
 
+    /// The skills that lose their description, or a part of it, because the listing is full.
+    pub fn crowded_out(&self, window: usize) -> Vec<&'a Skill> {
+        let all = self.project.skills.iter().map(AsRef::as_ref).zip(self.allowances(window));
+        let loses = |skill: &Skill, allowance: Allowance| match allowance {
+            Allowance::Whole | Allowance::ShadowedBy(_) => false,
+            Allowance::NameOnly => self.listing_switch(skill) != Some(Listing::NameOnly),
+            Allowance::Characters(_) | Allowance::NoRoom => true,
+        };
+        all.filter(|(skill, allowance)| loses(skill, *allowance)).map(|(skill, _)| skill).collect()
+    }
+
     pub fn listing_room(&self, window: usize) -> Option<ListingRoom> {
         let shadows = self.shadows();
         let shown = self

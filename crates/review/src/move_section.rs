@@ -8,14 +8,16 @@ use toolwright_formats::skill::{FILE_NAME, Skill};
 use toolwright_formats::text::{line_ending, splice};
 use toolwright_formats::{Finding, Fix, FixAction, Language, msg};
 
+use crate::skill::missing_file;
+
 const FOLDER: &str = "references";
 /// Less than this saves hardly more than its link costs.
 const MIN_BYTES: usize = 600;
 const MAX_SLUG_LENGTH: usize = 48;
 /// What the model must follow on every use has to stay in front of it.
 const ESSENTIAL_WORDS: &str = "step phase stage workflow flow loop process procedure instruction \
-    rule principle never must important critical safety security";
-const ESSENTIAL_CHINESE: &str = "步骤 阶段 流程 循环 规则 原则 禁止 必须 重要 关键 安全 注意";
+    rule principle never must required mandatory important critical safety security";
+const ESSENTIAL_CHINESE: &str = "步骤 阶段 流程 循环 规则 原则 禁止 必须 必做 必读 重要 关键 安全 注意";
 
 /// Gives the `body-too-long` finding, if there is one, its fix.
 pub(crate) fn offer(viewer: Viewer, skill: &Skill, mut findings: Vec<Finding>) -> Vec<Finding> {
@@ -50,11 +52,16 @@ fn fix(viewer: Viewer, skill: &Skill) -> Option<Fix> {
 fn is_suitable(section: &Section, sections: &Sections, skill: &Skill, body: &str) -> bool {
     let content = &body[section.content_start..section.whole.end];
     let opens_the_skill = body[..section.whole.start].trim().is_empty();
-    let is_within = |other: &&Section| section.whole.contains(&other.whole.start);
+    // The skill's title holds every section, and says nothing about any one.
+    let is_title = |other: &Section| sections.all.first() == Some(other) && other.whole.end == body.len();
+    let is_nested = |other: &&Section| {
+        section.whole.contains(&other.whole.start) || (other.whole.contains(&section.whole.start) && !is_title(other))
+    };
     content.len() >= MIN_BYTES
         && !opens_the_skill
-        && sections.all.first().is_none_or(|first| first != section || section.whole.end < body.len())
-        && !sections.all.iter().filter(is_within).any(|inner| is_essential(&inner.heading))
+        && !is_title(section)
+        && !sections.all.iter().filter(is_nested).any(|other| is_essential(&other.heading))
+        && !leads_on(content, skill)
         && !is_filled_in(content, skill)
         && sections.stands_alone(section)
 }
@@ -63,6 +70,13 @@ fn is_essential(heading: &str) -> bool {
     let is_listed =
         |word: &str| ESSENTIAL_WORDS.split(' ').any(|listed| matches!(word.strip_prefix(listed), Some("" | "s")));
     slug(heading).split('-').any(is_listed) || ESSENTIAL_CHINESE.split(' ').any(|word| heading.contains(word))
+}
+
+/// Moved, it would put a document two links deep, or take a broken link out of the review's sight.
+fn leads_on(content: &str, skill: &Skill) -> bool {
+    let documents = skill.files.iter().map(|file| file.name.as_str()).filter(|name| name.ends_with(".md"));
+    let names = documents.map(|name| name.rsplit('/').next().unwrap_or(name));
+    names.chain(missing_file::broken(skill).map(|link| link.text.as_str())).any(|name| content.contains(name))
 }
 
 /// Hosts substitute arguments and run commands in the main file only.

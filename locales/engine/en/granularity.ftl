@@ -39,6 +39,7 @@ granularity-http =
     } passed straight on
 granularity-http-name = { $tool } is named for a { $method } route.
 granularity-http-route = { $tool } is described by its { $method } route.
+granularity-http-version = { $tool } is named for a path in version { $version } of an API.
 granularity-http-suggestion = Say what { $name } achieves for the user, as in place_order, and leave methods, paths and versions to the backend. Join the endpoints that are always called together.
 
 ## Too coarse

@@ -13,6 +13,13 @@ review-description-short =
     }
 review-description-long = The description has { $length } characters, and every conversation pays for them. In Chinese, aim for { $limit } at most.
 review-description-cut = The description and “when to use” are together longer than the host lists, so the model never sees their end.
+review-price-as-argument =
+    Claude Code replaces the “{ $placeholder }” in this price with a word of the skill’s arguments.{ $others ->
+        [0] {""}
+        [one] {" "}The same goes for 1 more price.
+       *[other] {" "}The same goes for { $others } more prices.
+    }
+review-fix-escape-prices = Put a backslash before each price
 review-no-trigger = The description does not say when to use the skill. Add a sentence such as “Use when the user asks for…”.
 review-no-function = The description says when to use the skill, but not what it does. Start with that.
 review-pronoun = The description says “{ $words }”, and the model cannot tell who is speaking. Write in the third person: “Books a flight”.
@@ -58,6 +65,7 @@ review-error-no-next-step = The error { $code } does not say what to do next, so
 review-list-unpaged = Nothing limits how long this list can be, and one long result can crowd out the conversation. Add paging, or a parameter for the limit.
 review-result-no-id = The result has no id, so the model cannot name what it got in a later call.
 review-write-unsafe-retry = If this call times out, trying again could do it twice. Add an idempotency key, or a tool that checks the outcome.
+review-fix-idempotency-key = Declare { $name } as the idempotency key
 review-fix-guard = Allow for calls that leave it out
 
 ## Providers
@@ -105,6 +113,11 @@ review-hook-rule = The matcher “{ $name }” is written like a permission rule
 ## The project
 
 review-too-many-skills = { $count } skills are enabled. Past { $limit }, the model picks the wrong one more often. Turn off those that this project does not need.
+review-listing-full =
+    { $count ->
+        [one] The host’s list of skills is full, so 1 skill loses its description, or part of it.
+       *[other] The host’s list of skills is full, so { $count } skills lose their description, or part of it.
+    } This may hit { $name }. Shorten descriptions, or turn off skills that this project does not need.
 review-budget =
     { $budget ->
         [startup] What loads at start-up takes

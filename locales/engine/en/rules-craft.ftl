@@ -14,6 +14,11 @@ rule-upload-refused-bad =
     argument-hint: route
 rule-upload-refused-good = name: fares
 
+rule-price-as-argument-title = A price is read as an argument
+rule-price-as-argument-why = In a skill’s instructions, Claude Code replaces $0, $1 and so on with the words that the skill was started with. It does so inside a price too, unless a backslash comes first.
+rule-price-as-argument-bad = Each extra bag costs $1.50.
+rule-price-as-argument-good = Each extra bag costs \$1.50.
+
 rule-description-cut-title = The host cuts the description
 rule-description-cut-why = Claude Code lists only the first 1,536 characters of “description” and “when_to_use” together. Triggers past that point have no effect.
 rule-description-cut-bad =
@@ -163,6 +168,11 @@ rule-too-many-skills-title = Too many skills are enabled
 rule-too-many-skills-why = Somewhere between 20 and 50 skills, the model starts to choose badly and hosts start to drop descriptions. The limit is 50, or “conventions.max_skills” in toolwright.yaml.
 rule-too-many-skills-bad = 80 skills, all on
 rule-too-many-skills-good = 25 skills on, and the rest off or started by hand
+
+rule-listing-full-title = The host’s list of skills is full
+rule-listing-full-why = In a 200,000-token window, Claude Code gives its list of skills 8,000 characters and then lists skills by name only, the least used first. Codex shortens every description. A skill without its description is seldom picked.
+rule-listing-full-bad = 15 skills with descriptions of 800 characters
+rule-listing-full-good = 15 skills with descriptions of 300 characters
 
 rule-budget-exceeded-title = A budget is exceeded
 rule-budget-exceeded-why = A budget that toolwright.yaml states fails the check when it is exceeded, so that growth is noticed before it is merged. Personal skills are not counted.

@@ -34,6 +34,7 @@ granularity-getters-suggestion = 用一个 get_{ $record } 一并返回这些字
 granularity-http = { $count } 个工具直接照搬了 HTTP 接口
 granularity-http-name = { $tool } 以 { $method } 路由命名。
 granularity-http-route = { $tool } 的描述写的是 { $method } 路由。
+granularity-http-version = { $tool } 以 { $version } 版接口的路径命名。
 granularity-http-suggestion = 写清 { $name } 能为用户办成什么，比如 place_order；方法、路径和版本留给后端。总是一起调用的接口应当合并。
 
 ## Too coarse

@@ -13,6 +13,12 @@ review-description-short =
     }
 review-description-long = 描述有 { $length } 字，每次对话都要为它付出 Token。中文描述建议不超过 { $limit } 字。
 review-description-cut = 描述加上“何时使用”超出了宿主列出的长度，模型看不到结尾部分。
+review-price-as-argument =
+    Claude Code 会把这个价格里的“{ $placeholder }”换成调用技能时传入的参数。{ $others ->
+        [0] {""}
+       *[other] 另有 { $others } 处价格也是如此。
+    }
+review-fix-escape-prices = 在每个价格前加反斜杠
 review-no-trigger = 描述没有说明何时使用这个技能。请补一句，例如“用户要求……时使用”。
 review-no-function = 描述只说了何时使用，没有说技能做什么。请先写它的功能。
 review-pronoun = 描述里有“{ $words }”，模型分不清是谁在说话。请用第三人称，例如“预订机票”。
@@ -53,6 +59,7 @@ review-error-no-next-step = 错误 { $code } 没有说明下一步该做什么�
 review-list-unpaged = 这个列表的长度没有任何限制，一次很长的结果就会挤占对话。请加上分页，或加一个限制条数的参数。
 review-result-no-id = 结果中没有 ID，模型在后续调用里无法指明它得到的对象。
 review-write-unsafe-retry = 这个调用超时后再试，可能会执行两次。请加上幂等键，或指定一个查询结果的工具。
+review-fix-idempotency-key = 把 { $name } 声明为幂等键
 review-fix-guard = 兼顾未填写的情况
 
 ## Providers
@@ -100,6 +107,7 @@ review-hook-rule = 匹配器“{ $name }”写成了权限规则，但它只能�
 ## The project
 
 review-too-many-skills = 已启用 { $count } 个技能。超过 { $limit } 个后，模型更容易选错。请关闭这个项目用不到的技能。
+review-listing-full = 宿主的技能列表已满，{ $count } 个技能的描述会被丢弃或截短，{ $name } 可能就在其中。请缩短描述，或关闭这个项目用不到的技能。
 review-budget =
     { $budget ->
         [startup] 启动时加载的内容

@@ -14,6 +14,11 @@ rule-upload-refused-bad =
     argument-hint: route
 rule-upload-refused-good = name: fares
 
+rule-price-as-argument-title = 价格被当成了参数
+rule-price-as-argument-why = Claude Code 会把技能正文里的 $0、$1 等换成调用技能时传入的参数。价格里的也会被替换，除非前面加了反斜杠。
+rule-price-as-argument-bad = 每件额外行李收费 $1.50。
+rule-price-as-argument-good = 每件额外行李收费 \$1.50。
+
 rule-description-cut-title = 描述会被宿主截断
 rule-description-cut-why = Claude Code 只列出“description”和“when_to_use”合计的前 1,536 个字符，之后的触发条件不起作用。
 rule-description-cut-bad =
@@ -163,6 +168,11 @@ rule-too-many-skills-title = 启用的技能太多
 rule-too-many-skills-why = 技能达到 20 至 50 个后，模型开始选错，宿主也开始丢弃描述。上限默认是 50，可用 toolwright.yaml 的“conventions.max_skills”修改。
 rule-too-many-skills-bad = 80 个技能全部启用
 rule-too-many-skills-good = 启用 25 个，其余关闭或改为手动调用
+
+rule-listing-full-title = 宿主的技能列表已满
+rule-listing-full-why = 在 200,000 Token 的窗口里，Claude Code 只给技能列表 8,000 个字符，放不下的技能从最少用的开始只列名称；Codex 则会截短每条描述。没有描述的技能很少会被选中。
+rule-listing-full-bad = 15 个技能，每条描述 800 个字符
+rule-listing-full-good = 15 个技能，每条描述 300 个字符
 
 rule-budget-exceeded-title = 超出预算
 rule-budget-exceeded-why = 超出 toolwright.yaml 中写明的预算时检查不通过，这样合并之前就能发现开销的增长。个人技能不计入。

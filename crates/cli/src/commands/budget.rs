@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::num::NonZeroUsize;
 
 use clap::Args;
@@ -22,11 +23,11 @@ impl Budget {
     pub fn run(self, session: &Session) -> Result<Reply, Message> {
         let workbench = session.open()?;
         let budget = workbench.budget(self.window.map(NonZeroUsize::get))?;
+        let mark = if budget.exact { "" } else { "≈" };
         if let Some(reference) = &self.against {
             let comparison = workbench.compare_budget(&budget, reference)?;
             let mut json = json!(budget);
             json["against"] = json!(comparison);
-            let mark = if budget.exact { "" } else { "≈" };
             let total = msg!(
                 "cli-budget-against",
                 change = format!("{mark}{:+}", comparison.change),
@@ -43,10 +44,14 @@ impl Budget {
                 ]),
             ));
         }
-        let tool = |tool: &ToolBudget| vec![tool.name.clone(), tool.start_tokens.to_string(), tool.tokens.to_string()];
+        let count = |tokens: usize| if tokens == 0 { "0".to_owned() } else { format!("{mark}{tokens}") };
+        let tool = |tool: &ToolBudget| vec![tool.name.clone(), count(tool.start_tokens), count(tool.tokens)];
+        let mut namesakes: HashMap<&str, usize> = HashMap::new();
+        budget.skills.iter().for_each(|skill| *namesakes.entry(&skill.name).or_default() += 1);
         let skill = |skill: &SkillBudget| {
-            let [level1, level2, level3] = [skill.level1, skill.level2, skill.level3].map(|tokens| tokens.to_string());
-            vec![skill.name.clone(), level1, level2, level3, session.say(msg!("cli-listed", how = skill.listed.name()))]
+            let [level1, level2, level3] = [skill.level1, skill.level2, skill.level3].map(count);
+            let name = if namesakes[skill.name.as_str()] > 1 { &skill.path } else { &skill.name };
+            vec![name.clone(), level1, level2, level3, session.say(msg!("cli-listed", how = skill.listed.name()))]
         };
         let total = msg!(
             "cli-budget-total",

@@ -55,9 +55,10 @@ fn a_second_fix_changes_nothing_in_the_corpus() {
 
 #[test]
 fn a_section_moves_with_its_links_and_line_endings_and_overwrites_nothing() {
-    let links = "[a](scripts/a.py) ![b](./references/examples.md) [c](https://example.com/c.md) [d](#steps)\n\n```\n# [e](e.md)\n```\n";
+    let links = "[a](scripts/a.py) ![b](./references/seat.png) [c](https://example.com/c.md) [d](#steps)\n\n```\n# [e](e.md)\n```\n";
     let text = format!("{HEAD}## Steps\n\n{}\n## Examples\n\n{links}{}\n## Last\n\nDone.\n", lines(300), lines(250));
     let (desk, path) = skill(&text.replace('\n', "\r\n"));
+    desk.write(&format!("{FOLDER}/references/seat.png"), "");
     desk.write(&format!("{FOLDER}/scripts/a.py"), "");
     desk.write(&format!("{FOLDER}/references/examples.md"), "Mine.");
 
@@ -85,10 +86,24 @@ fn a_chinese_skill_gets_a_chinese_link() {
 
 #[test]
 fn a_section_that_would_stop_working_stays() {
-    for (inside, outside) in
-        [("Do $ARGUMENTS.", ""), ("[Fees][f]", "[f]: https://example.com"), ("### Deep", "[Up](#deep)")]
-    {
+    for (inside, outside) in [
+        ("Do $ARGUMENTS.", ""),
+        ("[Fees][f]", "[f]: https://example.com"),
+        ("### Deep", "[Up](#deep)"),
+        ("Read `fees.md`.", ""),
+        ("[Run](scripts/gone.py)", ""),
+    ] {
         let (desk, _) = skill(&format!("{HEAD}## Notes\n\n{}\n{inside}\n\n## Last\n\n{outside}\n", lines(520)));
+        desk.write(&format!("{FOLDER}/references/fees.md"), "");
         assert_eq!(desk.json(0, &MOVE)["fixed"], json!([]), "{inside}");
+    }
+}
+
+#[test]
+fn a_part_of_what_must_be_followed_stays() {
+    for (heading, moves) in [("The task loop", 0), ("Required features", 0), ("执行前必做", 0), ("Background", 1)]
+    {
+        let (desk, _) = skill(&format!("{HEAD}## {heading}\n\n### Fees\n\n{}\n## Last\n\nDone.\n", lines(520)));
+        assert_eq!(assert_settles(&desk), moves, "{heading}");
     }
 }

@@ -67,8 +67,19 @@ fn a_circle_of_needs_is_reported_once() {
 
 #[test]
 fn routes_are_told_from_plain_english() {
-    let names = ["getV1Invoices", "patch_user", "post_message", "post_orders", "put_on_hold"];
+    let names =
+        ["getV1Invoices", "im_v1_chat_create", "patch_user", "post_message", "post_orders", "put_on_hold", "search_v2"];
     let found = miscuts(&with_tools(&names.map(|name| (name, ""))));
     assert_eq!(each(&found, "kind"), ["http_names"]);
-    assert_eq!(found[0]["tools"], json!(["getV1Invoices", "patch_user", "post_orders"]));
+    assert_eq!(found[0]["tools"], json!(["getV1Invoices", "im_v1_chat_create", "patch_user", "post_orders"]));
+}
+
+#[test]
+fn prefixes_and_articles_are_no_part_of_a_record() {
+    let names = ["API-retrieve-a-page", "API-retrieve-a-comment", "API-retrieve-a-database"];
+    assert_eq!(miscuts(&with_tools(&names.map(|name| (name, "")))), json!([]));
+    let names = ["API-retrieve-a-block", "API-update-a-block", "API-delete-block"];
+    let found = miscuts(&with_tools(&names.map(|name| (name, ""))));
+    assert_eq!(each(&found, "kind"), ["record_operations", "http_names"]);
+    assert!(!found[0]["title"].as_str().unwrap().contains("api"), "{found}");
 }

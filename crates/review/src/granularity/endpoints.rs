@@ -18,6 +18,8 @@ const OPERATIONS: [(&str, &[&str]); 4] = [
     ("delete", &["delete", "remove", "destroy"]),
 ];
 const METHODS: [&str; 5] = ["get", "post", "put", "patch", "delete"];
+/// In a name, they say nothing about the record.
+const NOISE: [&str; 5] = ["a", "an", "the", "api", "http"];
 
 /// A tool named for an operation on a record or on a field: `get_ticket`, `ticketUpdate`, `set_ticket_status`.
 struct Operation<'a> {
@@ -44,6 +46,7 @@ pub(super) fn find(tools: &[&Tool]) -> Vec<Miscut> {
 
 fn operation(tool: &Tool) -> Option<Operation<'_>> {
     let mut object = words(tool.name());
+    object.retain(|word| !NOISE.contains(&word.as_str()) && !is_version(word));
     if let [.., by, id] = object.as_slice()
         && (by.as_str(), id.as_str()) == ("by", "id")
     {
@@ -56,6 +59,10 @@ fn operation(tool: &Tool) -> Option<Operation<'_>> {
     let last = object.pop()?;
     object.push(singular(last));
     Some(Operation { tool, verb, object })
+}
+
+fn is_version(word: &str) -> bool {
+    word.strip_prefix('v').is_some_and(|number| number.parse::<u8>().is_ok())
 }
 
 fn singular(word: String) -> String {
@@ -108,7 +115,6 @@ fn http_names(tools: &[&Tool]) -> Option<Miscut> {
     let sign = |tool: &Tool| {
         let name = words(tool.name());
         let method = name.iter().take(2).find(|word| METHODS.contains(&word.as_str()));
-        let is_version = |word: &str| word.strip_prefix('v').is_some_and(|number| number.parse::<u8>().is_ok());
         let is_route = name.iter().any(|word| is_version(word) || ["api", "http"].contains(&word.as_str()))
             || name.ends_with(&["id".to_owned()]) && method.is_some_and(|method| method != "get" && method != "delete");
         let is_plural = name.len() == 2 && singular(name[1].clone()) != name[1];
@@ -120,7 +126,10 @@ fn http_names(tools: &[&Tool]) -> Option<Miscut> {
             METHODS.iter().map(|method| method.to_uppercase()).find(|method| does.contains(&format!("{method} /")));
         let in_description =
             described.map(|method| (field!["description"], msg!("granularity-http-route", method = method)));
-        in_name.or(in_description).map(|(field, message)| Evidence::in_tool(tool, field, message))
+        // At the end, as in `search_v2`, it is the tool's own version.
+        let version = name.split_last().and_then(|(_, path)| path.iter().find(|word| is_version(word)));
+        let in_path = version.map(|version| (field!["name"], msg!("granularity-http-version", version = version)));
+        in_name.or(in_description).or(in_path).map(|(field, message)| Evidence::in_tool(tool, field, message))
     };
     let (found, evidence): (Vec<&Tool>, Vec<Evidence>) =
         tools.iter().filter_map(|tool| Some((*tool, sign(tool)?))).unzip();

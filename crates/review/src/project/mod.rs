@@ -2,6 +2,7 @@
 
 mod budget;
 mod hook_matcher;
+mod listing_room;
 mod permission_rule;
 mod skill_count;
 mod tool_names;
@@ -11,4 +12,4 @@ use toolwright_formats::Finding;
 use crate::Review;
 
 pub(crate) const CHECKS: &[fn(&Review) -> Vec<Finding>] =
-    &[skill_count::check, permission_rule::check, hook_matcher::check, budget::check];
+    &[skill_count::check, listing_room::check, permission_rule::check, hook_matcher::check, budget::check];

@@ -1,5 +1,6 @@
 //! A relative link leads to a file that the skill has.
 
+use toolwright_formats::markdown::Pointer;
 use toolwright_formats::skill::{FILE_NAME, Skill};
 use toolwright_formats::{Finding, msg};
 
@@ -7,10 +8,13 @@ use super::body_warning;
 use crate::Review;
 
 pub(super) fn check(_: &Review, skill: &Skill) -> Vec<Finding> {
-    let broken = skill.links().iter().filter(|link| within_skill(&link.text).is_some_and(|name| !has(skill, &name)));
-    broken
+    broken(skill)
         .map(|link| body_warning("missing-file", skill, link.line, msg!("review-missing-file", target = &link.text)))
         .collect()
+}
+
+pub(crate) fn broken(skill: &Skill) -> impl Iterator<Item = &Pointer> {
+    skill.links().iter().filter(|link| within_skill(&link.text).is_some_and(|name| !has(skill, &name)))
 }
 
 /// The name that `target` has inside the skill. `None` for what lies outside it, and for a

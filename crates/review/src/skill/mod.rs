@@ -10,13 +10,14 @@ mod description_cut;
 mod duplicate_name;
 mod empty_body;
 mod field_type;
-mod missing_file;
+pub(crate) mod missing_file;
 mod missing_skill;
 mod missing_tool;
 mod misspelt_key;
 mod name;
 mod one_job;
 mod outside_link;
+mod price;
 pub(crate) mod similar;
 mod unmentioned_file;
 mod upload;
@@ -42,6 +43,7 @@ pub(crate) const CHECKS: &[Check<Skill>] = &[
     missing_file::check,
     missing_tool::check,
     missing_skill::check,
+    price::check,
     upload::check,
     description_cut::check,
     description_craft::check,

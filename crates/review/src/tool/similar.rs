@@ -8,7 +8,7 @@ use toolwright_formats::{Finding, Severity, field, msg};
 
 use super::verbs::{Verb, nouns};
 use crate::Review;
-use crate::prose::draws_boundary;
+use crate::prose::{draws_boundary, is_listed};
 
 pub(crate) const CLOSENESS: f64 = 0.6;
 
@@ -25,10 +25,11 @@ pub(super) fn check(review: &Review, tool: &Tool) -> Vec<Finding> {
     }
     // Nobody takes `create_label` for `delete_label` or `create_branch`, however alike their words.
     // But `get_fare` draws the calls that are meant for `get_client_fare`, and for a `get_price` that says the same.
+    // `get_fare_rules` gives another thing.
     let (verb, own_nouns) = (Verb::of(tool), nouns(tool));
     let is_confusable = |other: &Tool| {
         let other_nouns = nouns(other);
-        own_nouns.iter().all(|noun| other_nouns.contains(noun))
+        (own_nouns.iter().all(|noun| other_nouns.contains(noun)) && head(&own_nouns) == head(&other_nouns))
             || Words::of(&description.does) == Words::of(&other.contract.description.does)
     };
     let is_rival = |other: &Tool| {
@@ -39,4 +40,9 @@ pub(super) fn check(review: &Review, tool: &Tool) -> Vec<Finding> {
         let message = msg!("review-similar-tool", other = rival.name());
         tool.finding("similar-tool", Severity::Advice, field!["description", "not_for"], message)
     }))
+}
+
+/// The thing that a name is about: `fare` in `client_fare`, `fare_by_date` and `fare_details`.
+fn head(nouns: &[String]) -> Option<&String> {
+    nouns.iter().take_while(|noun| !is_listed("by for from in of to with detail info", noun)).last()
 }

@@ -16,7 +16,11 @@ const FEW: &str = "categories columns fields kinds options roles statuses types"
 pub(super) fn check(_: &Review, tool: &Tool) -> Vec<Finding> {
     let output = &tool.contract.output;
     let is_bounded = output.page.is_some() || output.max_tokens.is_some() || has_paging_input(&tool.contract.input);
-    let is_short = name_words(tool.name()).last().is_some_and(|word| is_listed(FEW, word));
+    let words = name_words(tool.name());
+    let is_look_up = words.first().is_some_and(|verb| verb == "find") && !words.iter().any(|word| word.ends_with('s'));
+    let is_short = is_look_up
+        || words.iter().any(|word| word == "allowed")
+        || words.last().is_some_and(|word| is_listed(FEW, word));
     if Verb::of(tool) != Some(Verb::List) || is_bounded || is_short || !returns_list(tool) {
         return Vec::new();
     }

@@ -6,7 +6,7 @@ use toolwright_formats::Project;
 use toolwright_formats::config::Config;
 use toolwright_formats::skill::{Scope, Skill, SkillFile};
 
-use crate::{NONE, review, summary};
+use crate::{NONE, fixed, review, summary};
 
 const ENGLISH: &str = "Works out the fees for checked bags on a route. Use when a traveller asks what luggage costs.";
 const CHINESE: &str = "按航线和舱位计算托运行李的费用，并说明超重如何收费。旅客询问行李怎么收费时使用。";
@@ -156,4 +156,16 @@ fn house_conventions() {
         found("conventions: {language: zh-CN}", vec![skill("bags", ENGLISH, "", "Ask.")]),
         ["3 convention description"]
     );
+}
+
+#[test]
+fn a_price_is_kept_from_becoming_an_argument() {
+    assert_eq!(with_body("Go to $1. It costs $50.00, or \\$2.50.", &[]), NONE);
+    let body = "Ask.\n一件 $1.50, \\$2.50 or $3,000.";
+    assert_eq!(with_body(body, &[]), ["7 price-as-argument body"]);
+    assert_eq!(found("host: codex", vec![skill("bags", ENGLISH, "", body)]), NONE);
+    let project = Project { skills: vec![Arc::new(skill("bags", ENGLISH, "", body))], ..Project::default() };
+    let before = &project.skills[0];
+    let after = fixed(&before.text, &review(&project).skill(before)[0], |edits| before.edited(edits));
+    assert_eq!(after, skill("bags", ENGLISH, "", "Ask.\n一件 \\$1.50, \\$2.50 or \\$3,000.").text);
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use toolwright_formats::config::Config;
 use toolwright_formats::settings::Settings;
-use toolwright_formats::{Finding, Project};
+use toolwright_formats::{Finding, Language, Project};
 
 use crate::craft::skill;
 use crate::tool_craft::tool;
@@ -96,4 +96,16 @@ fn a_stated_budget_is_an_error_for_each_item_over_it() {
     assert_eq!(over("tool: 5"), ["tools/quote.tool.yaml"]);
     assert_eq!((over("skill_listing: 2").len(), over("skill_body: 2").len()), (3, 3));
     assert_eq!(over("startup: 500, tool: 500, skill_listing: 50, skill_body: 10"), NONE);
+}
+
+#[test]
+fn a_full_listing_is_a_warning() {
+    let room = |characters: &str, overrides: Value| {
+        findings("", &json!({"env": {"SLASH_COMMAND_TOOL_CHAR_BUDGET": characters}, "skillOverrides": overrides}))
+    };
+    assert_eq!(summary(&room("60", json!({}))), NONE);
+    let full = room("45", json!({}));
+    assert_eq!(summary(&full), ["1 listing-full "]);
+    assert!(full[0].message.text(Language::English).contains("1 skill loses"));
+    assert_eq!(summary(&room("42", json!({"c": "name-only"}))), NONE);
 }

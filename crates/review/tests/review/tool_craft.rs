@@ -72,6 +72,9 @@ fn a_similar_tool_calls_for_a_boundary() {
             summary(&findings("", vec![tool("get_fare", own, NO_INPUT, ""), tool(other, does, NO_INPUT, "")]))
         };
         assert_eq!(beside(does, "get_client_fare"), ["2 similar-tool description.not_for"]);
+        let reworded = format!("{does} today 今天");
+        assert_eq!(beside(&reworded, "get_fare_by_date"), ["2 similar-tool description.not_for"]);
+        assert_eq!(beside(&reworded, "get_fare_rules"), NONE);
         assert_eq!(beside(does, "delete_fare"), NONE);
         assert_eq!(beside(&format!("{{does: {does}, not_for: [{{when: x}}]}}"), "get_client_fare"), NONE);
     }
@@ -91,6 +94,8 @@ fn errors_lead_on_to_tools_that_exist() {
 #[test]
 fn lists_are_paged_and_have_ids() {
     assert_eq!(alone("list_trips", NO_INPUT, ""), ["1 list-unpaged output.page"]);
+    assert_eq!(alone("find_trips", NO_INPUT, ""), ["1 list-unpaged output.page"]);
+    assert_eq!(alone("find_trip", NO_INPUT, ""), NONE);
     assert_eq!(alone("list_trips", &with("perPage: {description: How many}"), ""), NONE);
     let trips = format!("trips: {{type: array, items: {}}}", with("trip_id: {}, city: {}"));
     let keeping = |keep, other| {
@@ -107,6 +112,15 @@ fn a_write_can_be_tried_again() {
     assert_eq!(alone("send_invoice", NO_INPUT, ""), ["1 write-unsafe-retry behavior.idempotency_key"]);
     assert_eq!(alone("send_invoice", &with("key: {description: New}"), "behavior: {idempotency_key: key}"), NONE);
     assert_eq!(alone("set_status", NO_INPUT, ""), NONE);
+
+    let key = with("uuid: {type: string, description: 用于去重}");
+    assert_eq!(
+        alone("send_invoice", &with(&format!("data: {}", key.replacen('{', "{description: Body, ", 1))), ""),
+        NONE
+    );
+    let before = tool("send_invoice", "Does it.", &key, "");
+    let after = fixed(&before.text, &findings("", vec![before.clone()])[0], |edits| before.edited(edits));
+    assert_eq!(Tool::read(&before.path, after).contract.behavior.idempotency_key.as_deref(), Some("uuid"));
 }
 
 #[test]

@@ -58,7 +58,7 @@ function Cells({ item, largest }: { item: ContextItem; largest: number }) {
           <Badge tone={listed === "full" || isDeferred ? "neutral" : "warning"}>
             {t(`context-listed-${listed}`)}
           </Badge>
-          {why && <NoteText note={why} />}
+          {why && !isDeferred && <NoteText note={why} />}
         </div>
       </td>
       <td>
