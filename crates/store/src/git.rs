@@ -109,8 +109,9 @@ fn write_all(root: &Path, blobs: &[Blob], folder: &Path) -> io::Result<()> {
         let target = PathBuf::from(String::from_utf8_lossy(&content[..size]).as_ref());
         let now =
             root.join(&blob.path).with_file_name(&target).canonicalize().ok().filter(|now| !now.starts_with(root));
+        let target = now.unwrap_or(target);
         fs::remove_file(&file).ok();
-        symlink(&now.unwrap_or(target), &file)
+        symlink(target.as_path(), &file)
     });
     drop((requests, replies));
     child.wait()?;
