@@ -1,6 +1,7 @@
 //! What OpenAI charges for functions and messages, by the rules in its cookbook.
 
 use serde_json::Value;
+use toolwright_formats::contract::schema::properties;
 
 use crate::Tokenizer;
 
@@ -43,10 +44,6 @@ fn entry(tokenizer: Tokenizer, key: &str, schema: &Value) -> usize {
     let values = schema["enum"].as_array().into_iter().flatten();
     let choices: usize = values.map(|value| ENUM_VALUE + tokenizer.count(&text(value))).sum();
     tokenizer.count(&line) + choices.saturating_sub(ENUM_VALUE) + nested(tokenizer, schema)
-}
-
-fn properties(schema: &Value) -> impl Iterator<Item = (&String, &Value)> {
-    schema["properties"].as_object().into_iter().flatten()
 }
 
 /// The schemas inside this one that are not its properties.

@@ -20,7 +20,7 @@ pub use definition::{OFFSET_INPUT, PAGE_FIELD, ToolDefinition, description, inpu
 pub use host::{Listed, Viewer};
 pub use listing::{Entry, ListingRoom, RoomUnit};
 pub use loaded::Invocation;
-pub use profile::HostProfile;
+pub use profile::{GEMINI_KEYWORDS, HostProfile};
 pub use seen::{Fate, Note, Passage, Seen};
 pub use tokens::{Tokenizer, token_classes};
 pub use tools::HostTool;

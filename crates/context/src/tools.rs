@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use toolwright_formats::config::Host;
-use toolwright_formats::contract::schema::properties;
+use toolwright_formats::contract::schema::{is_accepted_key, properties};
 use toolwright_formats::contract::{Loading, Mode, Tool};
 use toolwright_formats::msg;
 use toolwright_policy::permission::{self, Decision, Ground};
@@ -121,10 +121,7 @@ impl Viewer<'_> {
         {
             return Some(Note::fact(msg!("host-denied", rule = &found.rule.text, path = found.path)));
         }
-        let is_allowed = |key: &str| {
-            (1..=64).contains(&key.len()) && key.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c))
-        };
-        let (key, _) = properties(&definition.input_schema).find(|(key, _)| !is_allowed(key))?;
+        let (key, _) = properties(&definition.input_schema).find(|(key, _)| !is_accepted_key(key))?;
         Some(Note::assumption(msg!("host-bad-key", key = key)))
     }
 
@@ -133,7 +130,8 @@ impl Viewer<'_> {
         let name = Value::from(self.tool_name(&tool.name));
         let mut seen = Seen::from(format!("{{\"name\":{name},\"description\":\"").as_str());
         let in_string = |text: &str| {
-            Some(Value::from(text).to_string()).map(|quoted| quoted[1..quoted.len() - 1].to_owned()).unwrap_or_default()
+            let quoted = Value::from(text).to_string();
+            quoted[1..quoted.len() - 1].to_owned()
         };
         self.keep_server_text(&mut seen, &tool.description, by_search, in_string);
         seen.keep(&format!("\",\"{}\":", self.profile().schema_key));

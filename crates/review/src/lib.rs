@@ -67,7 +67,7 @@ impl<'a> Review<'a> {
 
     /// Everything that is wrong with `skill`, by line, including what was met while reading it.
     pub fn skill(&self, skill: &Skill) -> Vec<Finding> {
-        move_section::offer(self.viewer, skill, self.run(skill, skill::CHECKS, &skill.findings, skill.is_editable()))
+        self.run(skill, skill::CHECKS, &skill.findings, skill.is_editable())
     }
 
     /// Everything that is wrong with `tool`, by line, including what was met while reading it.

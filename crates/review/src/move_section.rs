@@ -6,7 +6,7 @@ use toolwright_context::Viewer;
 use toolwright_formats::sections::{Section, Sections, slug};
 use toolwright_formats::skill::{FILE_NAME, Skill};
 use toolwright_formats::text::{line_ending, splice};
-use toolwright_formats::{Finding, Fix, FixAction, Language, msg};
+use toolwright_formats::{Fix, FixAction, Language, msg};
 
 use crate::skill::missing_file;
 
@@ -19,15 +19,7 @@ const ESSENTIAL_WORDS: &str = "step phase stage workflow flow loop process proce
     rule principle never must required mandatory important critical safety security";
 const ESSENTIAL_CHINESE: &str = "步骤 阶段 流程 循环 规则 原则 禁止 必须 必做 必读 重要 关键 安全 注意";
 
-/// Gives the `body-too-long` finding, if there is one, its fix.
-pub(crate) fn offer(viewer: Viewer, skill: &Skill, mut findings: Vec<Finding>) -> Vec<Finding> {
-    if let Some(finding) = findings.iter_mut().find(|finding| finding.rule == "body-too-long") {
-        finding.fix = fix(viewer, skill);
-    }
-    findings
-}
-
-fn fix(viewer: Viewer, skill: &Skill) -> Option<Fix> {
+pub(crate) fn fix(viewer: Viewer, skill: &Skill) -> Option<Fix> {
     let body = skill.body();
     let sections = Sections::of(&body);
     let mut longest: Vec<&Section> = sections.all.iter().collect();

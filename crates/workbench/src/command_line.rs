@@ -79,16 +79,8 @@ impl Workbench {
         Ok(FileCounts { tokenizer, exact: tokenizer.is_exact(), model: None, files })
     }
 
-    /// Each file's path and text. A relative path starts at the open project.
     pub(crate) fn read_files(&self, files: &[PathBuf]) -> Result<Vec<(String, String)>, Message> {
-        let root = self.in_session(|session| Ok(session.folder.root.clone()))?;
-        let read = |file: &PathBuf| {
-            let path = file.display().to_string();
-            let text = toolwright_store::read_text(&root.join(file), &path).map_err(|problem| problem.message)?;
-            let text = text.ok_or_else(|| msg!("io-not-found", path = &path))?;
-            Ok((path, text[bom_len(&text)..].to_owned()))
-        };
-        files.iter().map(read).collect()
+        self.in_session(|session| files.iter().map(|file| session.read_given(file)).collect())
     }
 
     /// Applies and saves every fix in the project's own files, and gives the findings that it fixed.
@@ -138,6 +130,15 @@ impl Workbench {
 }
 
 impl Session {
+    /// The path and text of a file named on the command line. A relative path starts at the project.
+    pub(crate) fn read_given(&self, file: &Path) -> Result<(String, String), Message> {
+        let path = file.display().to_string();
+        let text =
+            toolwright_store::read_text(&self.folder.root.join(file), &path).map_err(|problem| problem.message)?;
+        let text = text.ok_or_else(|| msg!("io-not-found", path = &path))?;
+        Ok((path, text[bom_len(&text)..].to_owned()))
+    }
+
     fn find(&self, name: &str) -> Result<AnyItem, Message> {
         let items = AnyItem::all(&self.drafted);
         let path = name.trim_start_matches("./").trim_end_matches('/');

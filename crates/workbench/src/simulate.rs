@@ -11,7 +11,7 @@ use crate::session::{AnyItem, Session};
 impl Workbench {
     pub fn simulate(&self, path: &str, call: &Call, replaces: Option<i64>) -> Result<Run, Message> {
         self.in_session(|session| {
-            let AnyItem::Tool(tool) = session.item(path)? else { return Err(msg!("not-a-tool", name = path)) };
+            let tool = session.tool(path)?;
             let mut state = session.mock_state.clone();
             let trace =
                 session.in_surroundings(|surroundings| toolwright_chain::run(&tool, call, &mut state, surroundings));

@@ -21,7 +21,8 @@ pub struct Results {
 impl Results {
     pub fn run(self, session: &Session) -> Result<Reply, Message> {
         let workbench = session.open()?;
-        let lab = workbench.measure_files(&super::simulate::tool_path(&workbench, &self.tool)?, &self.files)?;
+        let path = super::simulate::tool_path(&workbench, &workbench.library()?, &self.tool)?;
+        let lab = workbench.measure_files(&path, &self.files)?;
         let mut json = json!(lab);
         for (index, result) in lab.results.iter().enumerate() {
             let problem = result.problem.as_ref().map(|problem| problem.text(session.language));

@@ -4,6 +4,7 @@ use clap::Args;
 use clap::builder::styling::AnsiColor;
 use serde_json::{Value, json};
 use toolwright_workbench::Workbench;
+use toolwright_workbench::api::Library;
 use toolwright_workbench::model::{Call, Fault, GateRecord, GateStatus, ItemKind, Message, Mode, Outcome, Trace, msg};
 
 use crate::arguments::one_of;
@@ -35,7 +36,7 @@ impl Simulate {
             .map_err(|error| msg!("cli-input-not-json", line = error.line(), column = error.column()))?;
         let workbench = session.open()?;
         let library = workbench.library()?;
-        let path = tool_path(&workbench, &self.tool)?;
+        let path = tool_path(&workbench, &library, &self.tool)?;
         let call = Call { input, approve: self.approve, mode: self.mode, fault: self.fault };
         let mut run = workbench.simulate(&path, &call, None)?;
         if run.trace.outcome == Outcome::ApprovalNeeded
@@ -51,9 +52,9 @@ impl Simulate {
 }
 
 /// A skill may have the same name as the tool.
-pub fn tool_path(workbench: &Workbench, name: &str) -> Result<String, Message> {
-    let tool = workbench.library()?.items.into_iter().find(|item| item.kind == ItemKind::Tool && item.name == name);
-    Ok(tool.map_or_else(|| workbench.find(name), Ok)?.path)
+pub fn tool_path(workbench: &Workbench, library: &Library, name: &str) -> Result<String, Message> {
+    let tool = library.items.iter().find(|item| item.kind == ItemKind::Tool && item.name == name);
+    Ok(tool.cloned().map_or_else(|| workbench.find(name), Ok)?.path)
 }
 
 /// `None` if there is nobody to ask.

@@ -105,6 +105,13 @@ pub fn properties(schema: &Value) -> impl Iterator<Item = (&String, &Value)> {
     schema.get("properties").and_then(Value::as_object).into_iter().flatten()
 }
 
+pub const MAX_KEY_LENGTH: usize = 64;
+
+/// Whether Anthropic's API and Claude Code take this as the name of a parameter.
+pub fn is_accepted_key(name: &str) -> bool {
+    (1..=MAX_KEY_LENGTH).contains(&name.len()) && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c))
+}
+
 impl SchemaView {
     pub fn new(schema: &Value, at: FieldPath) -> Self {
         let kind = ValueKind::of(schema);

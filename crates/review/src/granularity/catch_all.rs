@@ -1,6 +1,7 @@
 //! Too coarse: a tool does so much that the model cannot repair a failure by changing its input.
 
 use serde_json::Value;
+use toolwright_formats::contract::schema::properties;
 use toolwright_formats::contract::{ErrorSpec, Granularity, Retry, Tool};
 use toolwright_formats::{field, msg};
 
@@ -19,9 +20,8 @@ fn free_parameters(tool: &Tool) -> Vec<&String> {
         schema["type"] == "string"
             && ["enum", "const", "pattern", "format", "oneOf", "anyOf"].iter().all(|limit| schema.get(limit).is_none())
     };
-    let parameters = tool.contract.input["properties"].as_object().into_iter().flatten();
-    let free =
-        parameters.filter(|(name, schema)| COMMAND_NAMES.contains(&name.to_lowercase().as_str()) && is_free(schema));
+    let free = properties(&tool.contract.input)
+        .filter(|(name, schema)| COMMAND_NAMES.contains(&name.to_lowercase().as_str()) && is_free(schema));
     free.map(|(name, _)| name).collect()
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use toolwright_formats::contract::Tool;
+use toolwright_formats::contract::schema::properties;
 use toolwright_formats::{field, msg};
 
 use super::{Evidence, Miscut, MiscutKind, words};
@@ -74,7 +75,7 @@ fn singular(word: String) -> String {
 }
 
 fn is_accessor(Operation { tool, verb, object }: &Operation) -> bool {
-    let parameters = tool.contract.input["properties"].as_object().map_or(0, |properties| properties.len());
+    let parameters = properties(&tool.contract.input).count();
     let is_list = words(tool.name()).iter().any(|word| word == "list");
     ["read", "update"].contains(verb) && object.len() > 1 && parameters <= ACCESSOR_PARAMETERS && !is_list
 }

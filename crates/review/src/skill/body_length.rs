@@ -5,7 +5,7 @@ use toolwright_formats::words::is_han;
 use toolwright_formats::{Finding, Message, Severity, msg};
 
 use super::body_finding;
-use crate::Review;
+use crate::{Review, move_section};
 
 const MAX_LINES: usize = 500;
 const MAX_CHINESE_CHARACTERS: usize = 3800;
@@ -13,7 +13,10 @@ const MAX_CHINESE_CHARACTERS: usize = 3800;
 const FEWEST_BYTES_A_TOKEN: usize = 2;
 
 pub(super) fn check(review: &Review, skill: &Skill) -> Vec<Finding> {
-    let finding = |message| body_finding("body-too-long", Severity::Advice, skill, skill.body_line(), message);
+    let finding = |message| Finding {
+        fix: move_section::fix(review.viewer, skill),
+        ..body_finding("body-too-long", Severity::Advice, skill, skill.body_line(), message)
+    };
     Vec::from_iter(problem(review, skill).map(finding))
 }
 

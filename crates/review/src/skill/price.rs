@@ -2,6 +2,7 @@
 
 use toolwright_formats::config::Host;
 use toolwright_formats::skill::Skill;
+use toolwright_formats::text::line_at;
 use toolwright_formats::{Finding, FixAction, msg};
 
 use super::body_warning;
@@ -16,7 +17,7 @@ pub(super) fn check(review: &Review, skill: &Skill) -> Vec<Finding> {
     let mut escaped = body[first..last].to_owned();
     prices.iter().rev().for_each(|at| escaped.insert(at - first, '\\'));
     let start = skill.text.len() - body.len();
-    let line = skill.body_line() + body[..first].matches('\n').count();
+    let line = line_at(&skill.text, start + first);
     let message = msg!("review-price-as-argument", placeholder = &body[first..first + 2], others = prices.len() - 1);
     let escape = FixAction::Splice { range: start + first..start + last, text: escaped };
     vec![body_warning("price-as-argument", skill, line, message).fixed_by(msg!("review-fix-escape-prices"), escape)]

@@ -1,6 +1,7 @@
 //! Gemini has its own rules for names, and its `parameters` form knows only a part of JSON Schema.
 
 use serde_json::Value;
+use toolwright_context::GEMINI_KEYWORDS;
 use toolwright_formats::config::Host;
 use toolwright_formats::contract::Tool;
 use toolwright_formats::contract::schema::properties;
@@ -11,8 +12,6 @@ use super::schemas::{in_input, label};
 use crate::Review;
 use crate::prose::is_listed;
 
-const KNOWN: &str = "type format title description nullable default example enum items properties required \
-    propertyOrdering anyOf pattern minimum maximum minItems maxItems minLength maxLength minProperties maxProperties";
 /// Clients remove these before they send a schema.
 const STRIPPED: &str = "$schema additionalProperties";
 
@@ -49,6 +48,6 @@ fn is_known(keyword: &str, value: &Value) -> bool {
     match (keyword, value) {
         ("type", Value::Array(_)) => false,
         ("enum", Value::Array(options)) => options.iter().all(Value::is_string),
-        _ => is_listed(KNOWN, keyword) || is_listed(STRIPPED, keyword),
+        _ => GEMINI_KEYWORDS.contains(&keyword) || is_listed(STRIPPED, keyword),
     }
 }

@@ -5,7 +5,6 @@ mod measure;
 mod paste;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use serde_json::Value;
 use toolwright_chain::{Gate, mock_results};
@@ -15,7 +14,7 @@ use toolwright_store::database::StoredResult;
 
 use crate::Workbench;
 use crate::api::{Lab, RemovedResult, ResultOrigin, ResultSource, Run};
-use crate::session::{AnyItem, Session};
+use crate::session::Session;
 
 /// For one tool. All of its results are shaped again at each tick.
 const MOST_RESULTS: usize = 200;
@@ -26,13 +25,13 @@ type NewResult = (ResultOrigin, Value);
 
 impl Workbench {
     pub fn lab(&self, path: &str, shown: Option<i64>) -> Result<Lab, Message> {
-        self.in_session(|session| Ok(session.measure(&*session.lab_tool(path)?, &session.kept_results(path)?, shown)))
+        self.in_session(|session| Ok(session.measure(&*session.tool(path)?, &session.kept_results(path)?, shown)))
     }
 
     pub fn add_results(&self, path: &str, source: &ResultSource) -> Result<usize, Message> {
         self.in_session(|session| {
             let kept = session.kept_results(path)?;
-            let new = session.gather(&*session.lab_tool(path)?, source, &kept)?;
+            let new = session.gather(&*session.tool(path)?, source, &kept)?;
             check_room(kept.iter().map(|kept| &kept.value).chain(new.iter().map(|(_, value)| value)))?;
             session.database.add_results(&session.folder.key(), path, &new)?;
             Ok(new.len())
@@ -51,17 +50,14 @@ impl Workbench {
     /// results, and with none of those the mocks' answers.
     pub fn measure_files(&self, path: &str, files: &[PathBuf]) -> Result<Lab, Message> {
         self.in_session(|session| {
-            let tool = session.lab_tool(path)?;
+            let tool = session.tool(path)?;
             let kept = if files.is_empty() { session.kept_results(path)? } else { Vec::new() };
             if !kept.is_empty() {
                 return Ok(session.measure(&tool, &kept, None));
             }
             let mut found = Vec::new();
             for file in files {
-                let name = file.display().to_string();
-                let text = toolwright_store::read_text(&session.folder.root.join(file), &name);
-                let text =
-                    text.map_err(|problem| problem.message)?.ok_or_else(|| msg!("io-not-found", path = &name))?;
+                let (_, text) = session.read_given(file)?;
                 found.extend(labelled(ResultOrigin::File, read_within_limit(&text)?));
             }
             if files.is_empty() {
@@ -75,13 +71,6 @@ impl Workbench {
 }
 
 impl Session {
-    fn lab_tool(&self, path: &str) -> Result<Arc<Tool>, Message> {
-        match self.item(path)? {
-            AnyItem::Tool(tool) => Ok(tool),
-            AnyItem::Skill(_) => Err(msg!("not-a-tool", name = path)),
-        }
-    }
-
     fn kept_results(&self, path: &str) -> Result<Vec<KeptResult>, Message> {
         self.database.results(&self.folder.key(), path)
     }

@@ -181,6 +181,13 @@ impl Session {
         AnyItem::find(&self.drafted, path).ok_or_else(|| msg!("no-such-item", name = path))
     }
 
+    pub fn tool(&self, path: &str) -> Result<Arc<Tool>, Message> {
+        match self.item(path)? {
+            AnyItem::Tool(tool) => Ok(tool),
+            AnyItem::Skill(_) => Err(msg!("not-a-tool", name = path)),
+        }
+    }
+
     /// Opens a file of the project, if it is not open yet.
     pub fn file(&mut self, path: &str) -> Result<&mut OpenFile, Message> {
         if !self.files.contains_key(path) {

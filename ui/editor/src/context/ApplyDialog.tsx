@@ -13,11 +13,11 @@ export function ApplyDialog({ whatIf }: { whatIf: WhatIf }) {
   const { reply: changes, error } = useReply("preview_what_if", params, useLibrary());
 
   async function apply() {
-    const { plan } = await callInOrder("apply_what_if", params);
+    const applied = await callInOrder("apply_what_if", params);
     // At once, because the preview would now be of items that have moved.
     closeDialog();
     resetSwitches();
-    return { plan, path: null };
+    return applied;
   }
 
   const submit = useSubmit({

@@ -38,10 +38,7 @@ function StartupBudget({ picture: { startup, budget } }: { picture: ContextPictu
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const done = t(tokens === null ? "context-budget-removed" : "context-budget-done");
-    void act(
-      async () => ({ ...(await callInOrder("set_startup_budget", { tokens })), path: null }),
-      done,
-    );
+    void act(() => callInOrder("set_startup_budget", { tokens }), done);
   }
 
   return (
