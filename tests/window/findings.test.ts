@@ -77,3 +77,32 @@ test("from the granularity review to a finding that is explained, silenced and f
   expect(read(`${SKILL}/SKILL.md`)).toContain("## Examples\n\nRead [references/examples.md]");
   expect(await app.problems()).toEqual([]);
 });
+
+test("targets, conventions and budgets are set in a form, and undone", async () => {
+  const config = read("toolwright.yaml");
+  await app.role("button", "Overview").click();
+  await app.role("button", "Review settings…").click();
+  const dialog = app.role("dialog", "Review settings");
+  await dialog.role("checkbox", "OpenAI strict mode").click();
+  await dialog.role("combobox", "Language of descriptions").choose("English");
+  await dialog.label("Skill names start with").fill("desk-");
+  await dialog.label("Metadata that each skill has").fill("owner");
+  await dialog.label("Each tool").fill("400");
+  await dialog.role("button", "Save").click();
+  await app.role("region", "Findings").waitForText("strict-refused");
+  expect(await app.call("review_settings")).toEqual({
+    targets: ["openai-strict"],
+    language: "en",
+    skill_prefix: "desk-",
+    metadata: ["owner"],
+    max_skills: null,
+    tool_budget: 400,
+    listing_budget: null,
+    body_budget: null,
+  });
+  expect(read("toolwright.yaml")).toContain("targets: [openai-strict]");
+
+  await app.role("dialog", "Review settings saved").role("button", "Undo").click();
+  await waitFor("the file to be as it was", async () => read("toolwright.yaml") === config);
+  expect(await app.problems()).toEqual([]);
+});

@@ -29,6 +29,9 @@ await withApp({}, async (app) => {
   await app.testId("sample-airline").click();
   await app.role("treeitem", "hold_seat").waitFor();
   await shoot(app, "overview");
+  await app.role("button", "Review settings…").click();
+  await shoot(app, "review-settings");
+  await app.press("escape");
   const { folder } = await app.call<{ folder: string }>("library");
 
   await app.role("button", "Context").click();
@@ -107,4 +110,7 @@ await withApp({}, async (app) => {
   await app.role("treeitem", "submit_report").click();
   await app.role("button", "运行").click();
   await shoot(app, "chinese-tool");
+  await app.role("button", "概览").click();
+  await app.role("button", "检查设置…").click();
+  await shoot(app, "chinese-review-settings");
 });

@@ -121,9 +121,12 @@ impl Config {
     }
 }
 
-/// The file's `text` after `edits`.
+/// The file's `text` after `edits`. A file of a newer format is refused.
 pub fn edited(text: &str, edits: &[Edit]) -> Result<String, Message> {
-    yaml::edit_file(text, &[&KEYS], edits)
+    match Config::read(text).findings.into_iter().find(|finding| finding.rule == "newer-format") {
+        Some(newer) => Err(newer.message),
+        None => yaml::edit_file(text, &[&KEYS], edits),
+    }
 }
 
 /// A server's or tool's name as Claude Code spells it in `mcp__<server>__<tool>`.

@@ -34,7 +34,7 @@ pub(crate) fn read(list: &Cursor) -> Vec<Silence> {
 
 /// The file's `text` with this silence. One that is there already gets the new reason.
 pub fn added(text: &str, rule: &str, item: &str, reason: &str) -> Result<String, Message> {
-    let edit = match listed(text)?.iter().find(|old| old.rule == rule && old.item == item) {
+    let edit = match Config::read(text).silenced.iter().find(|old| old.rule == rule && old.item == item) {
         Some(old) => Edit::Set { at: field!["silenced", old.index, "reason"], value: reason.into() },
         None => {
             let value = json!({"rule": rule, "item": item, "reason": reason});
@@ -45,7 +45,7 @@ pub fn added(text: &str, rule: &str, item: &str, reason: &str) -> Result<String,
 }
 
 pub fn removed(text: &str, rule: &str, item: &str) -> Result<String, Message> {
-    let found = listed(text)?.into_iter().rev().filter(|old| old.rule == rule && old.item == item);
+    let found = Config::read(text).silenced.into_iter().rev().filter(|old| old.rule == rule && old.item == item);
     config::edited(text, &found.map(|old| Edit::Clear { at: field!["silenced", old.index] }).collect::<Vec<_>>())
 }
 
@@ -56,10 +56,4 @@ pub fn renamed(text: &str, new_name: impl Fn(&str) -> Option<String>) -> Result<
     };
     let edits: Vec<Edit> = Config::read(text).silenced.iter().filter_map(edit).collect();
     if edits.is_empty() { Ok(text.to_owned()) } else { config::edited(text, &edits) }
-}
-
-fn listed(text: &str) -> Result<Vec<Silence>, Message> {
-    let config = Config::read(text);
-    let newer = config.findings.into_iter().find(|finding| finding.rule == "newer-format");
-    newer.map_or(Ok(config.silenced), |finding| Err(finding.message))
 }

@@ -1,9 +1,24 @@
-//! Explaining and silencing findings.
+//! Explaining and silencing findings, and choosing what is checked.
 
-use serde::Serialize;
-use toolwright_formats::Message;
+use serde::{Deserialize, Serialize};
+use toolwright_formats::targets::Target;
+use toolwright_formats::{Language, Message};
+use ts_rs::TS;
 
 use super::wire;
+
+/// `targets`, `conventions` and the budgets of single items in `toolwright.yaml`. Null is not stated.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct ReviewSettings {
+    pub targets: Vec<Target>,
+    pub language: Option<Language>,
+    pub skill_prefix: Option<String>,
+    pub metadata: Vec<String>,
+    pub max_skills: Option<usize>,
+    pub tool_budget: Option<usize>,
+    pub listing_budget: Option<usize>,
+    pub body_budget: Option<usize>,
+}
 
 wire! { Serialize;
     pub struct Explanation {

@@ -92,6 +92,8 @@ methods! {
     /// Takes back the `Silenced` with this item and rule.
     unsilence(item: String, rule: String) -> Applied;
     silences() -> Vec<Silenced>;
+    review_settings() -> ReviewSettings;
+    set_review_settings(settings: ReviewSettings) -> Applied;
     /// Where the tools, drafts included, are cut too fine or too coarse.
     granularity() -> toolwright_review::granularity::GranularityReview;
     /// What is loaded at start, for a context of `window` tokens.

@@ -1,6 +1,7 @@
 //! What is done with findings: reporting, explaining and silencing them.
 
 mod excerpt;
+mod settings;
 mod silence;
 
 pub use excerpt::Excerpt;

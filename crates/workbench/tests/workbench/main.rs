@@ -9,6 +9,7 @@ mod export;
 mod items;
 mod lab;
 mod opening;
+mod review_settings;
 mod runs;
 mod support;
 mod sync;

@@ -21,6 +21,8 @@ export type Api = {
   /** Takes back the `Silenced` with this item and rule. */
   unsilence: { params: { item: string, rule: string }, reply: Applied },
   silences: { params: Record<string, never>, reply: Array<Silenced> },
+  review_settings: { params: Record<string, never>, reply: ReviewSettings },
+  set_review_settings: { params: { settings: ReviewSettings }, reply: Applied },
   /** Where the tools, drafts included, are cut too fine or too coarse. */
   granularity: { params: Record<string, never>, reply: GranularityReview },
   /** What is loaded at start, for a context of `window` tokens. */
@@ -781,6 +783,11 @@ export type ResultOrigin = "pasted" | "run" | "mock" | "file";
 export type ResultSource = { "kind": "pasted", text: string, } | { "kind": "runs", id: number | null, } | { "kind": "mocks" } | { "kind": "removed", results: Array<RemovedResult>, };
 
 /**
+ * `targets`, `conventions` and the budgets of single items in `toolwright.yaml`. Null is not stated.
+ */
+export type ReviewSettings = { targets: Array<Target>, language: Language | null, skill_prefix: string | null, metadata: Array<string>, max_skills: number | null, tool_budget: number | null, listing_budget: number | null, body_budget: number | null, };
+
+/**
  * What this call, with this input, would do.
  */
 export type Risk = { read_only: boolean, destructive: boolean, concurrency_safe: boolean, };
@@ -932,6 +939,11 @@ export type StateList = { name: string,
  * The fields that its items are known to have.
  */
 keys: Array<string>, };
+
+/**
+ * A place besides the host where the project's skills or tools must work.
+ */
+export type Target = "upload" | "anthropic-strict" | "openai-strict" | "gemini" | "codex";
 
 /**
  * A value in a mock's result or a policy's `set`, as the form shows it.

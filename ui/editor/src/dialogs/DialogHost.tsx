@@ -10,6 +10,7 @@ import { FindingDialog } from "./FindingDialog";
 import { HistoryDialog } from "./HistoryDialog";
 import { NewDialog } from "./new/NewDialog";
 import { RenameDialog } from "./RenameDialog";
+import { ReviewSettingsDialog } from "./ReviewSettingsDialog";
 
 /** For a dialog whose subject has gone from under it. */
 function Closed() {
@@ -28,6 +29,8 @@ function OpenDialog({ dialog }: { dialog: DialogRequest }) {
       return <FindingDialog finding={dialog.finding} />;
     case "export":
       return <ExportDialog />;
+    case "review-settings":
+      return <ReviewSettingsDialog />;
     case "what-if":
       return <ApplyDialog whatIf={dialog.whatIf} />;
     case "new":

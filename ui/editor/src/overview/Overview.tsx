@@ -1,9 +1,9 @@
-import { CircleCheck } from "lucide-react";
+import { CircleCheck, SlidersHorizontal } from "lucide-react";
 import type { Finding } from "../api/types.gen";
-import { Badge, Banner, Section, Spinner } from "../design";
+import { Badge, Banner, Button, Section, Spinner } from "../design";
 import { useT } from "../i18n";
 import { FindingList, SEVERITY_TONES, SilencedFindings } from "../shared";
-import { useLibrary, useReply } from "../state";
+import { openDialog, useLibrary, useReply } from "../state";
 import { EmptyProject } from "./EmptyProject";
 import { Granularity } from "./Granularity";
 import styles from "./Overview.module.css";
@@ -24,7 +24,21 @@ function Findings({ findings }: { findings: Finding[] }) {
     );
   });
   return (
-    <Section title={t("overview-findings")} actions={counts}>
+    <Section
+      title={t("overview-findings")}
+      actions={
+        <>
+          {counts}
+          <Button
+            size="sm"
+            icon={SlidersHorizontal}
+            onClick={() => openDialog({ kind: "review-settings" })}
+          >
+            {t("findings-settings")}
+          </Button>
+        </>
+      }
+    >
       {findings.length === 0 ? (
         <Banner tone="success" icon={CircleCheck}>
           {t("overview-no-findings")}

@@ -14,6 +14,7 @@ import {
   PencilLine,
   RotateCcw,
   Save,
+  SlidersHorizontal,
   Sun,
   Trash2,
 } from "lucide-react";
@@ -164,6 +165,11 @@ export function projectCommands(t: Translator): Command[] {
       label: t("shell-export"),
       icon: FolderOutput,
       onSelect: () => openDialog({ kind: "export" }),
+    },
+    {
+      label: t("findings-settings"),
+      icon: SlidersHorizontal,
+      onSelect: () => openDialog({ kind: "review-settings" }),
     },
     {
       label: t("shell-open-folder"),

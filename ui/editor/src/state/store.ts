@@ -28,6 +28,7 @@ export type DialogRequest =
   | { kind: "history" }
   | { kind: "conflict" }
   | { kind: "export" }
+  | { kind: "review-settings" }
   | { kind: "what-if"; whatIf: WhatIf }
   | { kind: "palette" };
 
