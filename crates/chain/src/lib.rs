@@ -5,6 +5,7 @@ mod errors;
 mod gates;
 mod mock;
 mod passage;
+pub mod process;
 mod schema;
 mod shape;
 mod trace;

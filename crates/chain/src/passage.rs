@@ -1,5 +1,8 @@
 //! One call on its way through the gates, and what a gate can say about it.
 
+use std::path::Path;
+use std::time::Duration;
+
 use serde_json::Value;
 use toolwright_context::{OFFSET_INPUT, Tokenizer, input_schema};
 use toolwright_formats::config::Host;
@@ -19,6 +22,11 @@ pub struct Surroundings<'a> {
     pub today: &'a str,
     /// Reads a mock's `result_file`, by its path in the project.
     pub read_file: &'a dyn Fn(&str) -> Result<String, Message>,
+    /// The project's folder.
+    pub root: &'a Path,
+    pub home: Option<&'a Path>,
+    /// Whether the project's hooks, real executors and servers may run.
+    pub trusted: bool,
 }
 
 /// A gate lets the call on.
@@ -75,6 +83,10 @@ pub struct Passage<'a> {
     pub result: Option<Value>,
     pub made_up: bool,
     pub provisional: bool,
+    pub warnings: Vec<Message>,
+    pub stops_agent: bool,
+    /// Virtual time that has passed in the gate that the call is in.
+    pub waited: Duration,
     /// Lines for the model, to follow the result or the error.
     pub notes: Vec<String>,
     /// Of the gate that the call is in.
@@ -100,6 +112,9 @@ impl<'a> Passage<'a> {
             result: None,
             made_up: false,
             provisional: false,
+            warnings: Vec::new(),
+            stops_agent: false,
+            waited: Duration::ZERO,
             notes: Vec::new(),
             details: Vec::new(),
         }

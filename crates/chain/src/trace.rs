@@ -38,6 +38,27 @@ pub struct Call {
     /// With none, the mode in the settings.
     pub mode: Option<Mode>,
     pub fault: Option<Fault>,
+    /// The contract's real executor answers, and not a mock.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub live: bool,
+    /// The names of the skills that are loaded. Their hooks and grants apply.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub skills: Vec<String>,
+    /// With none, the main agent calls.
+    #[serde(default)]
+    #[ts(optional)]
+    pub subagent: Option<Subagent>,
+}
+
+/// An agent that another one has started, and what it may call.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Subagent {
+    pub name: String,
+    /// The only tools that it has, by name. With none, it has them all.
+    pub tools: Option<Vec<String>>,
+    pub disallowed_tools: Vec<String>,
 }
 
 /// A place in the user's files.
@@ -72,6 +93,10 @@ pub struct GateRecord {
     pub received: Option<Value>,
     /// What it passed on, where that differs.
     pub produced: Option<Value>,
+    /// How long the call was here, a mock's virtual delay included.
+    #[serde(default)]
+    #[ts(type = "number")]
+    pub micros: u64,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -113,8 +138,43 @@ pub struct Trace {
     pub made_up: bool,
     /// The project has hooks that were not run, and they might decide otherwise.
     pub provisional: bool,
+    /// What went wrong without stopping the call, such as a hook that failed open.
+    #[serde(default)]
+    pub warnings: Vec<Message>,
+    /// A hook has told the agent to stop, so no call follows this one.
+    #[serde(default)]
+    pub stops_agent: bool,
     pub input: Inputs,
     pub risk: Risk,
     /// Always nine, in order.
     pub gates: Vec<GateRecord>,
+}
+
+impl Trace {
+    pub fn micros(&self) -> u64 {
+        self.gates.iter().map(|gate| gate.micros).sum()
+    }
+}
+
+/// Where a call stands among the others of a scenario or a conversation.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Placement {
+    /// The subagents that lead to it, outermost first. Empty for the main agent.
+    pub agents: Vec<String>,
+    /// The scenario's step.
+    pub step: FieldPath,
+    /// When it began, counted from the first call's beginning.
+    #[ts(type = "number")]
+    pub start_micros: u64,
+    /// What is amiss although the call went ahead, such as a `needs` that has not run.
+    pub flags: Vec<Message>,
+    /// How it differs from what was expected. Empty if it does not.
+    pub misses: Vec<Message>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct PlayedCall {
+    pub call: Call,
+    pub trace: Trace,
+    pub placement: Placement,
 }

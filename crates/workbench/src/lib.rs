@@ -17,6 +17,7 @@ mod lab;
 mod library;
 mod session;
 mod simulate;
+mod stage;
 mod starters;
 mod views;
 

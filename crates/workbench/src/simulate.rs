@@ -1,6 +1,6 @@
 //! Sends a call through the chain, and keeps the run.
 
-use toolwright_chain::{Call, State, StateLists, Surroundings, Trace};
+use toolwright_chain::{Call, State, StateLists, Trace};
 use toolwright_formats::{Message, msg};
 use toolwright_store::database::StoredRun;
 
@@ -10,11 +10,10 @@ use crate::session::{AnyItem, Session};
 
 impl Workbench {
     pub fn simulate(&self, path: &str, call: &Call, replaces: Option<i64>) -> Result<Run, Message> {
+        let (tool, stage, mut state) =
+            self.in_session(|session| Ok((session.tool(path)?, session.stage(), session.mock_state.clone())))?;
+        let trace = stage.lend(|surroundings| toolwright_chain::run(&tool, call, &mut state, surroundings));
         self.in_session(|session| {
-            let tool = session.tool(path)?;
-            let mut state = session.mock_state.clone();
-            let trace =
-                session.in_surroundings(|surroundings| toolwright_chain::run(&tool, call, &mut state, surroundings));
             session.mock_state = state;
             session.database.add_run(&session.folder.key(), tool.name(), call.clone(), trace, replaces).map(to_run)
         })
@@ -52,24 +51,6 @@ impl Workbench {
 }
 
 impl Session {
-    /// Lends `work` the drafted project as the chain sees it.
-    pub(crate) fn in_surroundings<T>(&self, work: impl FnOnce(&Surroundings) -> T) -> T {
-        let read_file = |path: &str| {
-            self.folder
-                .read_text(path)
-                .map_err(|problem| problem.message)?
-                .ok_or_else(|| msg!("io-not-found", path = path))
-        };
-        let surroundings = Surroundings {
-            project: &self.drafted,
-            host: self.viewer().host,
-            tokenizer: self.tokenizer,
-            today: &jiff::ZonedDateTime::now().date().to_string(),
-            read_file: &read_file,
-        };
-        work(&surroundings)
-    }
-
     pub(crate) fn runs(
         &self,
         tool: Option<&str>,

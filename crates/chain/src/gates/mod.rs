@@ -13,6 +13,8 @@ mod sandbox;
 mod schema;
 mod transform;
 
+use std::time::Instant;
+
 use serde_json::Value;
 use toolwright_formats::contract::{Outcome, Tool};
 use toolwright_formats::msg;
@@ -40,12 +42,13 @@ pub fn run(tool: &Tool, call: &Call, state: &mut State, surroundings: &Surroundi
     let mut gates = Vec::with_capacity(GATES.len() + 1);
     let mut stopped: Option<(Gate, Box<Stop>)> = None;
     for (gate, check) in GATES {
+        let began = Instant::now();
         if let Some((at, _)) = stopped {
             if gate == Gate::PostHooks && at == Gate::Execute {
                 hooks::note_not_run(&mut passage, "PostToolUseFailure");
             }
             let skipped = Pass::skipped(msg!("chain-not-reached", gate = at.name()));
-            gates.push(record(&mut passage, gate, skipped, None, None));
+            gates.push(record(&mut passage, gate, began, skipped, None, None));
             continue;
         }
         let received = carried(&passage, gate);
@@ -57,12 +60,13 @@ pub fn run(tool: &Tool, call: &Call, state: &mut State, surroundings: &Surroundi
         });
         let is_answer = gate == Gate::Execute && passage.result.is_some();
         let produced = Some(carried(&passage, gate)).filter(|produced| is_answer || *produced != received);
-        gates.push(record(&mut passage, gate, pass, Some(received), produced));
+        gates.push(record(&mut passage, gate, began, pass, Some(received), produced));
     }
 
     let stop = stopped.map(|(_, stop)| stop);
+    let began = Instant::now();
     let reply = backfill::run(&passage, stop.as_deref());
-    gates.push(record(&mut passage, Gate::Backfill, reply.pass, Some(reply.body), Some(reply.text.as_str().into())));
+    gates.push(record(&mut passage, Gate::Backfill, began, reply.pass, Some(reply.body), Some(reply.text.as_str().into())));
     Trace {
         tool: tool.name().to_owned(),
         input: Inputs { original: call.input.clone(), executed: passage.backend_input(), observed: passage.input },
@@ -74,6 +78,8 @@ pub fn run(tool: &Tool, call: &Call, state: &mut State, surroundings: &Surroundi
         tokens: reply.tokens,
         made_up: passage.made_up,
         provisional: passage.provisional,
+        warnings: passage.warnings,
+        stops_agent: passage.stops_agent,
         risk: passage.risk,
         gates,
     }
@@ -91,6 +97,7 @@ fn carried(passage: &Passage, gate: Gate) -> Value {
 fn record(
     passage: &mut Passage,
     gate: Gate,
+    began: Instant,
     pass: Pass,
     received: Option<Value>,
     produced: Option<Value>,
@@ -106,5 +113,6 @@ fn record(
         simulated,
         received,
         produced,
+        micros: (began.elapsed() + std::mem::take(&mut passage.waited)).as_micros() as u64,
     }
 }

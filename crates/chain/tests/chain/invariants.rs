@@ -27,6 +27,7 @@ fn call() -> impl Strategy<Value = Call> {
         approve,
         mode: mode.map(|(_, mode)| mode),
         fault: times_out.then_some(Fault::Timeout),
+        ..Call::default()
     })
 }
 

@@ -2,6 +2,7 @@ mod execute;
 mod invariants;
 mod permission;
 mod policies;
+mod process;
 mod transform;
 mod validation;
 
@@ -55,6 +56,9 @@ impl Desk {
             tokenizer: Tokenizer::O200k,
             today: "2030-01-30",
             read_file: &read_file,
+            root: std::path::Path::new("/airline"),
+            home: None,
+            trusted: false,
         };
         let trace = run(tool, call, &mut self.state, &surroundings);
         assert_worded(&trace);

@@ -37,7 +37,7 @@ impl Simulate {
         let workbench = session.open()?;
         let library = workbench.library()?;
         let path = tool_path(&workbench, &library, &self.tool)?;
-        let call = Call { input, approve: self.approve, mode: self.mode, fault: self.fault };
+        let call = Call { input, approve: self.approve, mode: self.mode, fault: self.fault, ..Call::default() };
         let mut run = workbench.simulate(&path, &call, None)?;
         if run.trace.outcome == Outcome::ApprovalNeeded
             && let Some(approve) = ask(session, &run.trace)

@@ -86,7 +86,7 @@ impl Session {
                 (ResultOrigin::Run, runs.filter_map(backend_answer).collect(), msg!("lab-no-runs"))
             }
             ResultSource::Mocks => {
-                let answers = self.in_surroundings(|surroundings| mock_results(tool, surroundings));
+                let answers = self.stage().lend(|surroundings| mock_results(tool, surroundings));
                 (ResultOrigin::Mock, answers, msg!("lab-no-mocks"))
             }
         };

@@ -28,6 +28,7 @@ impl Session {
                 approve: Some(sample.approve),
                 mode: sample.mode,
                 fault: sample.fault,
+                ..Call::default()
             },
             expect: sample.expect.as_ref().and_then(|expect| expect.outcome),
         });

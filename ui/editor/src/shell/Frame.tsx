@@ -8,10 +8,15 @@ import { useOpenDocument, useStore } from "../state";
 import { PaneBoundary } from "./PaneBoundary";
 import { useShortcuts } from "./useShortcuts";
 
+const SCREEN_PAGES = {
+  overview: Overview,
+  context: ContextScreen,
+};
+
 function Centre() {
   const document = useOpenDocument();
   const screen = useStore((state) => state.screen);
-  const Screen = screen === "context" ? ContextScreen : Overview;
+  const Screen = SCREEN_PAGES[screen];
   return (
     <PaneBoundary key={document?.path ?? screen} retryOn={document}>
       {document ? <DocumentPane document={document} /> : <Screen />}

@@ -33,8 +33,7 @@ import {
   save,
   setMode,
   setPreferences,
-  useStore,
-} from "../state";
+  useStore, SCREENS } from "../state";
 
 /** What menus and the palette both offer. */
 export interface Command {
@@ -152,7 +151,7 @@ export function newCommands(t: Translator): Command[] {
 export const SCREEN_ICONS = { overview: LayoutDashboard, context: Layers };
 
 export function screenCommands(t: Translator): Command[] {
-  return (["overview", "context"] as const).map((screen) => ({
+  return SCREENS.map((screen) => ({
     label: t(`${screen}-title`),
     icon: SCREEN_ICONS[screen],
     onSelect: () => openScreen(screen),

@@ -18,7 +18,9 @@ export interface Focus {
 
 export type ViewMode = "form" | "source";
 
-export type Screen = "overview" | "context";
+/** In the order of the sidebar. Each has a `<screen>-title` message. */
+export const SCREENS = ["overview", "context"] as const;
+export type Screen = (typeof SCREENS)[number];
 
 export type DialogRequest =
   | { kind: "new"; itemKind?: ItemKind; name?: string }

@@ -1,0 +1,106 @@
+//! Runs a program to its end, within limits, and leaves nothing of it behind.
+
+use std::io::{self, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const LOOK_EVERY: Duration = Duration::from_millis(2);
+/// For the last of the output, which a process that has left the group could hold up for ever.
+const DRAIN: Duration = Duration::from_millis(500);
+
+#[derive(Debug, Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// Of stdout, and of stderr.
+    pub output_bytes: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Exited(i32),
+    Signalled,
+    TimedOut,
+    TooMuchOutput,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Finished {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// An error means that it could not be started. However it ends, its whole process group ends too.
+pub fn run(mut command: Command, stdin: Vec<u8>, limits: Limits) -> io::Result<Finished> {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let mut input = child.stdin.take().expect("it is piped");
+    // A program need not read its input.
+    thread::spawn(move || input.write_all(&stdin).ok());
+    let outputs = [
+        Capture::start(child.stdout.take().expect("it is piped"), limits.output_bytes),
+        Capture::start(child.stderr.take().expect("it is piped"), limits.output_bytes),
+    ];
+    let overflows = || outputs.iter().any(|output| output.length() > limits.output_bytes);
+
+    let began = Instant::now();
+    let ending = loop {
+        match child.try_wait()? {
+            Some(status) => break status.code().map_or(Ending::Signalled, Ending::Exited),
+            None if overflows() => break Ending::TooMuchOutput,
+            None if began.elapsed() >= limits.time => break Ending::TimedOut,
+            None => thread::sleep(LOOK_EVERY),
+        }
+    };
+    end_group(&mut child);
+    outputs.iter().for_each(Capture::drain);
+    let ending = if overflows() { Ending::TooMuchOutput } else { ending };
+    let [stdout, stderr] = outputs.map(Capture::text);
+    Ok(Finished { ending, stdout, stderr })
+}
+
+/// It may have ended already, which is no failure.
+fn end_group(child: &mut Child) {
+    #[cfg(unix)]
+    rustix::process::kill_process_group(rustix::process::Pid::from_child(child), rustix::process::Signal::KILL).ok();
+    child.kill().ok();
+    child.wait().ok();
+}
+
+/// What has come through a pipe so far.
+struct Capture {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    closed: Receiver<()>,
+}
+
+impl Capture {
+    /// Reads one byte past `limit` at most.
+    fn start(pipe: impl Read + Send + 'static, limit: usize) -> Self {
+        let (bytes, (close, closed)) = (Arc::new(Mutex::new(Vec::new())), channel());
+        let kept = Arc::clone(&bytes);
+        thread::spawn(move || {
+            let (mut pipe, mut chunk) = (pipe.take(limit as u64 + 1), [0; 8192]);
+            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+                kept.lock().expect("nothing panics under this lock").extend(&chunk[..length]);
+            }
+            close.send(()).ok();
+        });
+        Self { bytes, closed }
+    }
+
+    fn length(&self) -> usize {
+        self.bytes.lock().expect("nothing panics under this lock").len()
+    }
+
+    fn drain(&self) {
+        self.closed.recv_timeout(DRAIN).ok();
+    }
+
+    fn text(self) -> String {
+        String::from_utf8_lossy(&self.bytes.lock().expect("nothing panics under this lock")).into_owned()
+    }
+}

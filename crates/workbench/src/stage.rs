@@ -1,0 +1,50 @@
+//! What the chain needs of a session, copied out so that a slow hook or backend holds up no typing.
+
+use toolwright_chain::Surroundings;
+use toolwright_context::Tokenizer;
+use toolwright_formats::config::Host;
+use toolwright_formats::{Project, msg};
+use toolwright_store::Folder;
+
+use crate::session::Session;
+
+#[derive(Clone)]
+pub struct Stage {
+    /// With its drafts.
+    pub project: Project,
+    pub folder: Folder,
+    pub host: Host,
+    pub tokenizer: Tokenizer,
+    pub trusted: bool,
+}
+
+impl Session {
+    pub fn stage(&self) -> Stage {
+        Stage {
+            project: self.drafted.clone(),
+            folder: self.folder.clone(),
+            host: self.viewer().host,
+            tokenizer: self.tokenizer,
+            trusted: false,
+        }
+    }
+}
+
+impl Stage {
+    pub fn lend<T>(&self, work: impl FnOnce(&Surroundings) -> T) -> T {
+        let read_file = |path: &str| {
+            let text = self.folder.read_text(path).map_err(|problem| problem.message)?;
+            text.ok_or_else(|| msg!("io-not-found", path = path))
+        };
+        work(&Surroundings {
+            project: &self.project,
+            host: self.host,
+            tokenizer: self.tokenizer,
+            today: &jiff::ZonedDateTime::now().date().to_string(),
+            read_file: &read_file,
+            root: &self.folder.root,
+            home: self.folder.home.as_deref(),
+            trusted: self.trusted,
+        })
+    }
+}
