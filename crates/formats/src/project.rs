@@ -7,6 +7,8 @@ use ts_rs::TS;
 
 use crate::config::{Config, Host, name_for_host};
 use crate::contract::Tool;
+use crate::scenario::Scenario;
+use crate::servers::Servers;
 use crate::settings::Settings;
 use crate::skill::Skill;
 use crate::{Finding, named_enum};
@@ -24,10 +26,12 @@ pub struct Project {
     /// The folder's name.
     pub name: String,
     pub config: Config,
-    /// In the order of `settings::PATHS`.
+    /// In the order of their scopes.
     pub settings: Vec<Settings>,
     pub skills: Vec<Arc<Skill>>,
     pub tools: Vec<Arc<Tool>>,
+    pub scenarios: Vec<Arc<Scenario>>,
+    pub servers: Servers,
     /// Problems that belong to no item, such as a dangling link.
     pub findings: Vec<Finding>,
 }
@@ -58,6 +62,10 @@ impl Project {
 
     pub fn skill(&self, name: &str) -> Option<&Arc<Skill>> {
         self.skills.iter().find(|skill| skill.name == name)
+    }
+
+    pub fn scenario_at(&self, path: &str) -> Option<&Arc<Scenario>> {
+        self.scenarios.iter().find(|scenario| scenario.path == path)
     }
 
     pub fn has(&self, kind: ItemKind, name: &str) -> bool {

@@ -41,6 +41,10 @@ impl<'a> Cursor<'a> {
         Self { value: field.find(&self.document.data).filter(|value| !value.is_null()), field, ..*self }
     }
 
+    pub fn field(&self) -> &FieldPath {
+        &self.field
+    }
+
     pub fn line(&self) -> usize {
         self.document.line_of(&self.field)
     }

@@ -5,6 +5,7 @@ use serde_json::Value;
 use crate::contract::Tool;
 use crate::mention::{in_tool, is_name_part, replace_word, rewrite_strings};
 use crate::project::ItemKind;
+use crate::scenario::Scenario;
 use crate::skill::Skill;
 use crate::{Edit, FieldPath, Key, Message, Project, config, field, markdown};
 
@@ -130,6 +131,27 @@ impl Renaming<'_> {
             .collect();
         let edits = self.edits(&tool.document.data, is_renamed, &references);
         if edits.is_empty() { Ok(tool.text.clone()) } else { tool.edited(&edits) }
+    }
+
+    /// The text of `scenario` afterwards. A step keeps the id that later steps know it by.
+    pub fn in_scenario(&self, scenario: &Scenario) -> Result<String, Message> {
+        let names_item = |at: &FieldPath| {
+            let key = |back: usize| at.0.iter().nth_back(back);
+            let is = |back: usize, name: &str| key(back) == Some(&name.into());
+            let is_data = ["input", "expect", "state"].into_iter().any(|name| at.0.contains(&name.into()));
+            !is_data && if self.kind == ItemKind::Tool { is(0, "call") || is(0, "tools") || is(1, "tools") } else { is(0, "load_skill") }
+        };
+        let mut edits = rewrite_strings(&scenario.document.data, &|at, text| match text == self.from && names_item(at) {
+            true => self.to.to_owned(),
+            false if *at == field!["about"] => self.in_prose(text),
+            false => self.in_rules(text),
+        });
+        let is_used = [format!("steps.{}", self.from), format!("\"{}\"]", self.from)].iter().any(|used| scenario.text.contains(used));
+        let unnamed = scenario.all_steps().into_iter().filter(|step| {
+            is_used && self.kind == ItemKind::Tool && step.call().is_some_and(|call| call.tool == self.from && call.id == self.from)
+        });
+        edits.extend(unnamed.map(|step| Edit::Set { at: step.at.join("id"), value: self.from.into() }));
+        if edits.is_empty() { Ok(scenario.text.clone()) } else { scenario.edited(&edits) }
     }
 
     fn edits(&self, data: &Value, is_renamed: bool, references: &[FieldPath]) -> Vec<Edit> {

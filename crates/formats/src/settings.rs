@@ -1,22 +1,45 @@
 //! Claude Code's `settings.json`.
 
-use jsonc_parser::cst::CstRootNode;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
 use crate::contract::Mode;
-use crate::text::{bom_len, line_at};
-use crate::{Finding, Message, msg, named_enum};
+use crate::hooks::{self, Hook};
+use crate::json::{self, Lines};
+use crate::{Edit, FieldPath, Finding, Message, field, named_enum};
 
-/// The settings files, the one whose single values win first.
+/// The settings files that the user can change, the one whose single values win first.
 pub const PATHS: [&str; 3] = [".claude/settings.local.json", ".claude/settings.json", "~/.claude/settings.json"];
+
+named_enum! {
+    /// Whose settings they are, the scope whose single values win first.
+    #[derive(PartialOrd, Ord)]
+    SettingsScope {
+        Managed = "managed",
+        Local = "local",
+        Project = "project",
+        User = "user",
+    }
+}
+
+impl SettingsScope {
+    pub fn of(path: &str) -> Self {
+        match PATHS.iter().position(|known| *known == path) {
+            Some(0) => Self::Local,
+            Some(2) => Self::User,
+            None if std::path::Path::new(path).is_absolute() => Self::Managed,
+            _ => Self::Project,
+        }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PermissionRule {
     /// Such as `mcp__airline__get_*`.
     pub text: String,
     pub line: usize,
+    pub field: FieldPath,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -29,53 +52,48 @@ pub struct Settings {
     pub ask: Vec<PermissionRule>,
     pub deny: Vec<PermissionRule>,
     pub default_mode: Option<Mode>,
-    /// The events that have hooks, such as `PreToolUse`.
-    pub hook_events: Vec<String>,
+    /// The folders that count as working folders beside the project's.
+    pub additional_folders: Vec<String>,
+    pub hooks: Vec<Hook>,
     pub findings: Vec<Finding>,
 }
 
 impl Settings {
     pub fn read(path: &str, text: String) -> Self {
-        let json = &text[bom_len(&text)..];
         let mut findings = Vec::new();
-        let data: Value = serde_json::from_str(json).unwrap_or_else(|error| {
-            if !json.trim().is_empty() {
-                let is_fenced = json.trim_start().starts_with("```");
-                let message = if is_fenced {
-                    msg!("code-fence-around-file")
-                } else {
-                    msg!("settings-not-json", column = error.column())
-                };
-                findings.push(Finding::error("settings-syntax", path, error.line(), message));
-            }
-            Value::Null
-        });
+        let (data, lines) = (json::read(path, &text, &mut findings), Lines::of(&text));
         let permissions = &data["permissions"];
         let rules = |list: &str| -> Vec<PermissionRule> {
-            let start = json.find(&format!("\"{list}\"")).unwrap_or(0);
-            let line = |rule: &Value| line_at(json, start + json[start..].find(&rule.to_string()).unwrap_or(0));
-            let rules = permissions[list].as_array().into_iter().flatten();
-            rules
-                .filter_map(|rule| Some(PermissionRule { text: rule.as_str()?.to_owned(), line: line(rule) }))
-                .collect()
+            let rule = |(index, rule): (usize, &Value)| {
+                let field = field!["permissions", list, index];
+                Some(PermissionRule { text: rule.as_str()?.to_owned(), line: lines.line(&field), field })
+            };
+            permissions[list].as_array().into_iter().flatten().enumerate().filter_map(rule).collect()
         };
         let mode = permissions["defaultMode"].as_str().map(|name| if name == "manual" { "default" } else { name });
-        let hooks = data["hooks"].as_object().into_iter().flatten();
         Self {
             path: path.to_owned(),
             allow: rules("allow"),
             ask: rules("ask"),
             deny: rules("deny"),
             default_mode: Mode::NAMES.iter().find(|(name, _)| Some(*name) == mode).map(|(_, mode)| *mode),
-            hook_events: hooks
-                .filter(|(_, hooks)| hooks.as_array().is_some_and(|hooks| !hooks.is_empty()))
-                .map(|(event, _)| event.clone())
-                .collect(),
+            additional_folders: json::texts(&permissions["additionalDirectories"]),
+            hooks: hooks::read(&data, path, |field| lines.line(field)),
             findings,
-            text,
+            text: text.clone(),
             data,
         }
     }
+
+    pub fn scope(&self) -> SettingsScope {
+        SettingsScope::of(&self.path)
+    }
+}
+
+/// Puts `file` among `settings` in its place, instead of any with its path.
+pub fn put(settings: &mut Vec<Settings>, file: Settings) {
+    settings.retain(|other| other.path != file.path);
+    settings.insert(settings.partition_point(|other| other.scope() < file.scope()), file);
 }
 
 named_enum! {
@@ -100,15 +118,5 @@ pub fn listing(settings: &[Settings], skill: &str) -> Listing {
 
 /// The settings `text` with one skill's override set, and every other byte as it was.
 pub fn with_listing(text: &str, skill: &str, listing: Listing) -> Result<String, Message> {
-    let (bom, json) = text.split_at(bom_len(text));
-    let json = if json.trim().is_empty() { "{}\n" } else { json };
-    let root =
-        serde_json::from_str::<Value>(json).ok().and_then(|_| CstRootNode::parse(json, &Default::default()).ok());
-    let overrides = root.as_ref().and_then(|root| root.object_value()?.object_value_or_create("skillOverrides"));
-    let (root, overrides) = root.as_ref().zip(overrides).ok_or_else(|| msg!("edit-fix-first"))?;
-    match overrides.get(skill) {
-        Some(entry) => entry.set_value(listing.name().into()),
-        None => drop(overrides.append(skill, listing.name().into())),
-    }
-    Ok(format!("{bom}{root}"))
+    json::edited(text, &[Edit::Set { at: field!["skillOverrides", skill], value: listing.name().into() }])
 }

@@ -68,6 +68,13 @@ pub fn with_plain_edit(original: &str, edited: &str, ending: &str) -> String {
     text
 }
 
+/// A web address as far as its host, without any password.
+pub fn host_of(address: &str) -> String {
+    let (scheme, rest) = address.split_at(address.find("://").map_or(0, |end| end + "://".len()));
+    let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
+    format!("{scheme}{}", authority.rsplit('@').next().unwrap_or_default())
+}
+
 /// The SHA-256 of `bytes` in hexadecimal.
 pub fn content_hash(bytes: &[u8]) -> String {
     Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()

@@ -6,12 +6,13 @@ use std::sync::{Arc, LazyLock};
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::{Enumerator, Object, Serde};
 use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, Value as Jinja};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 use toolwright_formats::{Message, msg};
 
 use crate::inspect::Reads;
 use crate::path::{INPUT, Path, STATE, TODAY};
-use crate::{dates, syntax};
+use crate::{dates, helpers, syntax};
 
 const FUEL: u64 = 2_000_000;
 
@@ -22,16 +23,35 @@ pub(crate) static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     environment.set_debug(false);
     environment.set_syntax(SyntaxConfig::builder().keep_trailing_newline(true).build().expect("the usual delimiters"));
     // The model reads JSON, so `true` and `null` where Jinja would print `True` and `None`.
-    environment.set_formatter(|out, _, value| match value.as_str() {
-        _ if value.is_undefined() => Ok(()),
-        Some(text) => Ok(out.write_str(text)?),
-        None => Ok(out.write_str(&to_json(value)?.to_string())?),
-    });
+    environment.set_formatter(|out, _, value| Ok(out.write_str(&printed(value)?)?));
+    environment.add_filter("urlencode", |value: Jinja| url_encoded(&value).map(Jinja::from_safe_string));
     environment.add_filter("date", dates::date);
     environment.add_filter("add_days", dates::add_days);
     environment.add_filter("instant", dates::instant);
+    helpers::add_to(&mut environment);
     environment
 });
+
+/// Prints each value percent-encoded, unless it is marked `safe`.
+static FOR_URLS: LazyLock<Environment> = LazyLock::new(|| {
+    let mut environment = ENVIRONMENT.clone();
+    environment.set_formatter(|out, _, value| Ok(out.write_str(&url_encoded(value)?)?));
+    environment
+});
+
+fn printed(value: &Jinja) -> Result<String, Error> {
+    match value.as_str() {
+        _ if value.is_undefined() => Ok(String::new()),
+        Some(text) => Ok(text.to_owned()),
+        None => Ok(to_json(value)?.to_string()),
+    }
+}
+
+fn url_encoded(value: &Jinja) -> Result<String, Error> {
+    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+    let text = printed(value)?;
+    Ok(if value.is_safe() { text } else { utf8_percent_encode(&text, RESERVED).to_string() })
+}
 
 /// What conditions and templates can read: `input`, `state` and `today`.
 ///
@@ -53,16 +73,38 @@ impl Scope {
         Self { variables: Jinja::from_pairs(variables) }
     }
 
+    /// With one more variable.
+    #[must_use]
+    pub fn with(&self, name: &str, value: &Value) -> Self {
+        let own = self.variables.as_object().and_then(|variables| variables.try_iter_pairs()).into_iter().flatten();
+        Self { variables: Jinja::from_pairs(own.chain([(Jinja::from(name), Jinja::from(Serde(value)))])) }
+    }
+
     pub fn holds(&self, condition: &str) -> Result<bool, Message> {
         Ok(self.evaluate(syntax::without_braces(condition))?.is_true())
     }
 
     pub fn render_text(&self, text: &str) -> Result<String, Message> {
+        self.render_in(&ENVIRONMENT, text)
+    }
+
+    /// Every value that is put in is percent-encoded, so it stays in its own part of the address.
+    pub fn render_url(&self, text: &str) -> Result<String, Message> {
+        self.render_in(&FOR_URLS, text)
+    }
+
+    /// Whether `text` is a single `{{ input.field }}`, and the call has left that field out.
+    pub fn leaves_out(&self, text: &str) -> bool {
+        let path = syntax::lone_expression(text).and_then(Path::parse);
+        path.is_some_and(|path| path.is_input_field() && !self.has(&path))
+    }
+
+    fn render_in(&self, environment: &Environment, text: &str) -> Result<String, Message> {
         if !syntax::is_template(text) {
             return Ok(text.to_owned());
         }
         let template = syntax::template(text)?;
-        let rendered = ENVIRONMENT.render_str(text, self.variables.clone());
+        let rendered = environment.render_str(text, self.variables.clone());
         rendered.map_err(|error| self.explain(&error, &Reads::of_template(&template)))
     }
 
@@ -92,7 +134,7 @@ impl Scope {
     fn explain(&self, error: &Error, reads: &Reads) -> Message {
         let absent = || {
             let mut unguarded = reads.paths.iter().flat_map(|read| read.path.steps().filter(|step| !read.guards(step)));
-            unguarded.find(|step| step.variable == INPUT && !self.has(step))
+            unguarded.find(|step| self.has(&Path::new(&step.variable)) && !self.has(step))
         };
         let cause = match error.kind() {
             ErrorKind::OutOfFuel => Some(msg!("jinja-out-of-fuel")),
@@ -102,7 +144,7 @@ impl Scope {
             | ErrorKind::UnknownMethod => {
                 reads.unknown_functions().next().map(|name| msg!("jinja-unknown-function", name = name))
             }
-            _ => (reads.unknown_variables().next().map(|name| msg!("jinja-unknown-variable", name = name)))
+            _ => (reads.unknown_variables().find(|name| !self.has(&Path::new(name))).map(|name| msg!("jinja-unknown-variable", name = name)))
                 .or_else(|| absent().map(|path| msg!("jinja-absent-field", field = path.to_string()))),
         };
         cause.unwrap_or_else(|| failed(error))

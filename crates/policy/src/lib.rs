@@ -1,14 +1,18 @@
-//! Conditions, templates and permission rules. Nothing here touches the disk or the clock.
+//! Conditions, templates, permission rules, hook matchers and shell commands. Nothing here touches the disk or the clock.
 
 pub mod builder;
 mod dates;
 mod evaluate;
+mod helpers;
 mod inspect;
+pub mod matcher;
 mod path;
 pub mod permission;
+pub mod places;
 pub mod schema;
+pub mod shell;
 mod syntax;
 
 pub use evaluate::Scope;
-pub use inspect::{Problem, inspect_condition, inspect_template};
+pub use inspect::{Problem, inspect_condition, inspect_template, lone_path, paths_read};
 pub use syntax::is_template;

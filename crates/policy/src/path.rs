@@ -64,6 +64,10 @@ impl Path {
         (1..=self.names.len()).map(|end| Self { variable: self.variable.clone(), names: self.names[..end].to_vec() })
     }
 
+    pub fn into_names(self) -> Vec<String> {
+        [vec![self.variable], self.names].concat()
+    }
+
     /// For people: `passenger.age`.
     pub fn label(&self) -> String {
         self.names.join(".")

@@ -28,6 +28,11 @@ pub(super) const ERROR: &[&str] = &["message", "next", "retry"];
 pub(super) const BEHAVIOR: &[&str] =
     &["read_only", "destructive", "concurrency_safe", "idempotency_key", "needs", "timeout"];
 pub(super) const TIMEOUT: &[&str] = &["after", "check_with"];
+pub(super) const RUN: &[&str] = &["mock", "command", "http", "mcp", "sandbox"];
+pub(super) const COMMAND: &[&str] = &["argv", "errors"];
+pub(super) const HTTP: &[&str] = &["method", "url", "query", "headers", "body", "errors"];
+pub(super) const MCP: &[&str] = &["server", "tool"];
+pub(super) const SANDBOX: &[&str] = &["read", "write", "network", "env"];
 pub(super) const MOCK: &[&str] = &["when", "result", "result_file", "error", "delay", "record", "remove"];
 pub(super) const SAMPLE: &[&str] = &["name", "input", "approve", "mode", "fault", "expect"];
 pub(super) const TRIGGERS: &[&str] = &["should", "should_not"];
@@ -49,5 +54,5 @@ const SCHEMA: &[&str] = &[
     "items",
 ];
 
-pub(super) const ORDERS: [&[&str]; 14] =
-    [&KEYS, SCHEMA, DESCRIPTION, NOT_FOR, RULE, POLICY, OUTPUT, PAGE, ERROR, BEHAVIOR, TIMEOUT, MOCK, SAMPLE, TRIGGERS];
+pub(super) const ORDERS: [&[&str]; 19] =
+    [&KEYS, SCHEMA, DESCRIPTION, NOT_FOR, RULE, POLICY, OUTPUT, PAGE, ERROR, BEHAVIOR, TIMEOUT, MOCK, SAMPLE, TRIGGERS, RUN, COMMAND, HTTP, MCP, SANDBOX];

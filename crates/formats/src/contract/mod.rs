@@ -1,5 +1,6 @@
 //! Tool contracts: `tools/**/*.tool.yaml`.
 
+mod executor;
 mod infer;
 mod keys;
 mod model;
@@ -9,9 +10,11 @@ mod schema_edit;
 
 use std::cell::RefCell;
 
+pub use executor::{CommandExecutor, ErrorMap, Executor, Grants, HTTP_METHODS, HttpExecutor, McpExecutor};
 pub use infer::{infer_schema, parse_pasted_json};
 pub use keys::KEYS;
 pub use model::*;
+pub(crate) use read::expectation as read_expectation;
 pub use schema_edit::{Bound, SchemaChange};
 
 use crate::reader::Cursor;
@@ -90,9 +93,9 @@ impl Tool {
             && section == "errors"
         {
             let names_error = |at: &FieldPath| {
-                at.0.last() == Some(&"error".into())
-                    && !at.0.contains(&"result".into())
-                    && !at.0.contains(&"input".into())
+                let is_mapped = at.0.len() == 4 && at.0[0] == "run".into() && at.0[2] == "errors".into();
+                let is_data = ["result", "input", "body"].into_iter().any(|key| at.0.contains(&key.into()));
+                is_mapped || (at.0.last() == Some(&"error".into()) && !is_data)
             };
             let uses = mention::strings(&self.document.data).filter(|(at, text)| text == code && names_error(at));
             edits.extend(uses.map(|(at, _)| Edit::Set { at, value: to.as_str().into() }));

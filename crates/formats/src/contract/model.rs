@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
+use super::{Executor, Grants};
 use crate::Language;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -25,6 +26,8 @@ pub struct Contract {
     pub errors: IndexMap<String, ErrorSpec>,
     pub behavior: Behavior,
     pub run: Run,
+    /// An imported MCP tool has told Claude Code always to ask.
+    pub requires_interaction: bool,
     pub samples: Vec<Sample>,
     pub triggers: Triggers,
 }
@@ -168,8 +171,9 @@ pub struct CheckWith {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Run {
     pub mock: Vec<Mock>,
-    /// `command`, `http` or `mcp`, if the contract has one. It is kept, and never run.
-    pub executor: Option<&'static str>,
+    /// It answers a live call in the mocks' place.
+    pub executor: Option<Executor>,
+    pub sandbox: Grants,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -285,7 +289,15 @@ named_enum! {
 named_enum! {
     /// A failure injected into a call.
     Fault {
+        /// The backend acts, and its answer never arrives.
         Timeout = "timeout",
+        /// The request never reaches the backend.
+        TimeoutBeforeEffect = "timeout_before_effect",
+        BackendError = "backend_error",
+        MalformedResult = "malformed_result",
+        HugeResult = "huge_result",
+        /// The user is asked whatever the allow rules say, and refuses.
+        UserRefuses = "user_refuses",
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::executor;
 use super::keys::{self, KEYS};
 use super::model::*;
 use crate::msg;
@@ -29,6 +30,7 @@ pub(super) fn contract(root: Cursor) -> Contract {
         errors: root.get("errors").entries().into_iter().map(|(code, at)| (code, error(at))).collect(),
         behavior: behavior(root.get("behavior")),
         run: run(root.get("run")),
+        requires_interaction: root.get("imported").value.is_some_and(|imported| imported["_meta"]["anthropic/requiresUserInteraction"] == true),
         samples: root.get("samples").items().into_iter().map(sample).collect(),
         triggers: Triggers { should: triggers.get("should").texts(), should_not: triggers.get("should_not").texts() },
     }
@@ -140,10 +142,11 @@ fn timeout(at: Cursor) -> Timeout {
 }
 
 fn run(at: Cursor) -> Run {
-    let at = at.group(&["mock", "command", "http", "mcp", "sandbox"]);
+    let at = at.group(keys::RUN);
     Run {
         mock: at.get("mock").items().into_iter().map(mock).collect(),
-        executor: ["command", "http", "mcp"].into_iter().find(|kind| at.get(*kind).value.is_some()),
+        executor: executor::read(&at),
+        sandbox: executor::grants(at.get("sandbox")),
     }
 }
 
@@ -191,7 +194,7 @@ fn sample(at: Cursor) -> Sample {
     }
 }
 
-fn expectation(at: Cursor) -> Expectation {
+pub fn expectation(at: Cursor) -> Expectation {
     if !is_group(&at) {
         return Expectation { outcome: at.choice(Outcome::NAMES), ..Expectation::default() };
     }

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
+use crate::hooks::{self, Hook};
 use crate::reader::boolean;
+use crate::settings::{PermissionRule, Settings};
 use crate::text::{line_at, line_ending, next_line, plain, splice, with_plain_edit};
 use crate::yaml::{Document, Editor};
 use crate::{Edit, FieldPath, Finding, FixAction, Message, Severity, field, msg};
@@ -156,6 +158,25 @@ impl Skill {
             .filter(|item| !item.is_empty())
             .map(str::to_owned)
             .collect()
+    }
+
+    /// What it adds to the settings while it is loaded: `allowed-tools` as allow rules,
+    /// `disallowed-tools` as deny rules, and its hooks. `root` and `folder` are its project's and its own.
+    pub fn as_settings(&self, root: &str, folder: &str) -> Settings {
+        let rules = |key: &str| {
+            let rule = |text: String| PermissionRule {
+                text: text.replace("${CLAUDE_SKILL_DIR}", folder).replace("${CLAUDE_PROJECT_DIR}", root),
+                line: self.frontmatter.line_of(&field![key]),
+                field: field![key],
+            };
+            self.list_field(key).into_iter().map(rule).collect()
+        };
+        let (allow, deny) = (rules("allowed-tools"), rules("disallowed-tools"));
+        Settings { path: self.path.clone(), allow, deny, hooks: self.hooks(), ..Settings::default() }
+    }
+
+    pub fn hooks(&self) -> Vec<Hook> {
+        hooks::read(&self.frontmatter.data, &self.path, |field| self.frontmatter.line_of(field))
     }
 
     /// Where the body starts: past the one blank line that usually follows the frontmatter.

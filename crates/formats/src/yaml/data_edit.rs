@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use crate::{Edit, FieldPath, Key, Message, msg};
 
-pub(super) fn apply(data: &mut Value, edit: &Edit) -> Result<(), Message> {
+pub(crate) fn apply(data: &mut Value, edit: &Edit) -> Result<(), Message> {
     match edit {
         Edit::Set { at, value } => *place(data, at)? = value.clone(),
         Edit::Remove { at } | Edit::Clear { at } => {

@@ -1,6 +1,6 @@
 //! YAML that remembers where each value stands, so that an edit changes only its own bytes.
 
-mod data_edit;
+pub(crate) mod data_edit;
 mod edit;
 mod emit;
 mod recover;

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Comparison, Condition, FieldChoice, Operand};
 use crate::dates::{is_date, is_date_time};
+use crate::helpers::INSIDE;
 use crate::syntax::{plainly_filtered, polarity};
 
 pub fn write(left: &Operand, comparison: Comparison, right: &Operand, fields: &[FieldChoice]) -> String {
@@ -38,6 +39,8 @@ pub fn write(left: &Operand, comparison: Comparison, right: &Operand, fields: &[
         Comparison::NotContains => format!("{b} not in {a}"),
         Comparison::StartsWith => format!("{a} is startingwith({b})"),
         Comparison::EndsWith => format!("{a} is endingwith({b})"),
+        Comparison::Inside => format!("{a} is {INSIDE}({b})"),
+        Comparison::NotInside => format!("{a} is not {INSIDE}({b})"),
     }
 }
 
@@ -67,6 +70,9 @@ pub fn read(expr: &Expr) -> Option<Condition> {
         }
         Expr::Test(test) => match (test.name, &test.args[..]) {
             ("in", [CallArg::Pos(whole)]) => sides(whole, contains, &test.expr),
+            (INSIDE, [CallArg::Pos(folder)]) => {
+                sides(&test.expr, if plain { Comparison::Inside } else { Comparison::NotInside }, folder)
+            }
             ("startingwith", [CallArg::Pos(part)]) if plain => sides(&test.expr, Comparison::StartsWith, part),
             ("endingwith", [CallArg::Pos(part)]) if plain => sides(&test.expr, Comparison::EndsWith, part),
             _ => None,

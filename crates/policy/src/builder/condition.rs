@@ -4,7 +4,8 @@ use minijinja::machinery::ast::{BinOpKind, Expr};
 use serde_json::Value;
 
 use super::operand::input_field;
-use super::{Comparison, Condition, FieldChoice, Join, Purpose, comparison, guard, lookup};
+use super::{CommandTest, Comparison, Condition, FieldChoice, Join, Purpose, comparison, guard, lookup};
+use crate::helpers::{DESTRUCTIVE_COMMAND, READ_ONLY_COMMAND};
 use crate::path::Path;
 use crate::syntax;
 
@@ -55,7 +56,17 @@ impl Condition {
         if let Some((subject, present)) = syntax::presence(expr) {
             return Some(Self::Present { field: input_field(subject)?, present });
         }
-        Self::read_lookup(expr).or_else(|| comparison::read(expr))
+        Self::read_lookup(expr).or_else(|| Self::read_command(expr)).or_else(|| comparison::read(expr))
+    }
+
+    fn read_command(expr: &Expr) -> Option<Self> {
+        let (Expr::Test(called), holds) = syntax::polarity(expr) else { return None };
+        let test = match called.name {
+            READ_ONLY_COMMAND => CommandTest::ReadOnly,
+            DESTRUCTIVE_COMMAND => CommandTest::Destructive,
+            _ => return None,
+        };
+        Some(Self::Command { field: input_field(&called.expr).filter(|_| called.args.is_empty())?, test, holds })
     }
 
     fn read_lookup(expr: &Expr) -> Option<Self> {
@@ -94,6 +105,10 @@ impl Condition {
             Self::Fixed { value } => value.to_string(),
             Self::Compare { left, comparison, right } => comparison::write(left, *comparison, right, fields),
             Self::Present { field, present } => guard::write_presence(field, *present),
+            Self::Command { field, test, holds } => {
+                let name = if *test == CommandTest::ReadOnly { READ_ONLY_COMMAND } else { DESTRUCTIVE_COMMAND };
+                format!("{field} is {}{name}", if *holds { "" } else { "not " })
+            }
             Self::Lookup { list, matches, found } => {
                 format!("{} | list | length {} 0", lookup::write(list, matches), if *found { ">" } else { "==" })
             }
@@ -110,8 +125,10 @@ impl Condition {
             Self::Present { present, .. } => !present,
             _ if purpose == Purpose::Rule => true,
             Self::Compare { comparison, .. } => {
-                matches!(comparison, Comparison::NotEqual | Comparison::NotIn | Comparison::NotContains)
+                matches!(comparison, Comparison::NotEqual | Comparison::NotIn | Comparison::NotContains | Comparison::NotInside)
             }
+            // No command is not a safe one.
+            Self::Command { test, holds, .. } => (*test == CommandTest::Destructive) == *holds,
             _ => matches!(self, Self::Lookup { found: false, .. }),
         };
         if holds { Join::Any } else { Join::All }
@@ -122,6 +139,7 @@ impl Condition {
         match self {
             Self::Compare { left, right, .. } => left.path().into_iter().chain(right.path()).collect(),
             Self::Lookup { matches, .. } => lookup::paths(matches),
+            Self::Command { field, .. } => Vec::from_iter(Path::parse(field)),
             Self::Present { field, .. } => Path::parse(field).iter().map(Path::parent).collect(),
             Self::Fixed { .. } | Self::Group { .. } | Self::Source { .. } => Vec::new(),
         }

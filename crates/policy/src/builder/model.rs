@@ -16,6 +16,8 @@ pub enum Condition {
     Compare { left: Operand, comparison: Comparison, right: Operand },
     /// Whether an optional field, such as `input.cabin`, was given.
     Present { field: String, present: bool },
+    /// Whether the shell command in `field` is, or is not, of this kind.
+    Command { field: String, test: CommandTest, holds: bool },
     /// Whether the mock's list `state.<list>` has an item that meets all of `matches`.
     Lookup { list: String, matches: Vec<LookupMatch>, found: bool },
     /// Jinja that the pickers cannot show. It is kept as written.
@@ -44,6 +46,16 @@ named_enum! {
         NotContains = "not_contains",
         StartsWith = "starts_with",
         EndsWith = "ends_with",
+        /// A path is inside a folder, once its `..` are worked out.
+        Inside = "inside",
+        NotInside = "not_inside",
+    }
+}
+
+named_enum! {
+    CommandTest {
+        ReadOnly = "read_only",
+        Destructive = "destructive",
     }
 }
 

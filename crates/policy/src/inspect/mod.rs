@@ -39,6 +39,17 @@ pub fn inspect_template(text: &str, input_schema: &Value) -> Vec<Problem> {
     problems(syntax::template(text).map(|template| Reads::of_template(&template)), input_schema)
 }
 
+/// The variable and the names below it, if `text` is a single `{{ a.b.c }}`.
+pub fn lone_path(text: &str) -> Option<Vec<String>> {
+    syntax::lone_expression(text).and_then(Path::parse).map(Path::into_names)
+}
+
+/// Each variable that the template `text` reads, with the names below it.
+pub fn paths_read(text: &str) -> Result<Vec<Vec<String>>, Message> {
+    let reads = Reads::of_template(&syntax::template(text)?);
+    Ok(reads.paths.into_iter().map(|read| read.path.into_names()).collect())
+}
+
 fn problems(reads: Result<Reads, Message>, schema: &Value) -> Vec<Problem> {
     let reads = match reads {
         Ok(reads) => reads,

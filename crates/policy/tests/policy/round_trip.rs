@@ -76,6 +76,7 @@ fn condition() -> impl Strategy<Value = Condition> {
         1 => any::<bool>().prop_map(|value| Condition::Fixed { value }),
         6 => comparison(),
         3 => (field(|choice| choice.optional), any::<bool>()).prop_map(|(field, present)| Condition::Present { field, present }),
+        1 => (field(|_| true), select(CommandTest::NAMES), any::<bool>()).prop_map(|(field, (_, test), holds)| Condition::Command { field, test, holds }),
         2 => (list(), matches(), any::<bool>()).prop_map(|(list, matches, found)| Condition::Lookup { list, matches, found }),
     ];
     row.prop_recursive(3, 12, 3, |inner| {

@@ -1,0 +1,133 @@
+//! A contract's real backend, and what its sandbox grants. `docs/executors.md` is the reference.
+
+use indexmap::IndexMap;
+use serde_json::{Map, Value};
+
+use super::keys;
+use crate::msg;
+use crate::reader::Cursor;
+
+pub const HTTP_METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
+
+/// From an exit code, a status or a class of them such as `4xx`, to a key of `errors`.
+pub type ErrorMap = IndexMap<String, String>;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Executor {
+    Command(CommandExecutor),
+    Http(HttpExecutor),
+    Mcp(McpExecutor),
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct CommandExecutor {
+    pub argv: Vec<String>,
+    pub errors: ErrorMap,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct HttpExecutor {
+    pub method: &'static str,
+    pub url: String,
+    pub query: Map<String, Value>,
+    pub headers: Map<String, Value>,
+    pub body: Option<Value>,
+    pub errors: ErrorMap,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct McpExecutor {
+    pub server: String,
+    /// With none, the contract's own name.
+    pub tool: Option<String>,
+}
+
+/// What a sandboxed program may reach besides the project and its scratch folder.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Grants {
+    pub read: Vec<String>,
+    pub write: Vec<String>,
+    pub network: bool,
+    /// The names of variables to pass on.
+    pub env: Vec<String>,
+}
+
+impl Executor {
+    /// Its key under `run`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Command(_) => "command",
+            Self::Http(_) => "http",
+            Self::Mcp(_) => "mcp",
+        }
+    }
+
+    pub fn errors(&self) -> Option<&ErrorMap> {
+        match self {
+            Self::Command(command) => Some(&command.errors),
+            Self::Http(http) => Some(&http.errors),
+            Self::Mcp(_) => None,
+        }
+    }
+
+    /// What it runs or contacts, on one line, as it is written.
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Command(command) => command.argv.join(" "),
+            Self::Http(http) => format!("{} {}", http.method, http.url),
+            Self::Mcp(mcp) => [Some(&mcp.server), mcp.tool.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>().join(" "),
+        }
+    }
+}
+
+/// An executor that is not filled in yet is read as it stands, so that the mocks beside it still work.
+pub(super) fn read(run: &Cursor) -> Option<Executor> {
+    let executors = [
+        run.get("command").present().map(command),
+        run.get("http").present().map(http),
+        run.get("mcp").present().map(mcp),
+    ];
+    let mut executors = executors.into_iter().flatten();
+    let first = executors.next();
+    if executors.next().is_some() {
+        run.reject::<()>("field-type", msg!("executor-several"));
+    }
+    first
+}
+
+fn command(at: Cursor) -> Executor {
+    let at = at.group(keys::COMMAND);
+    let argv = at.get("argv").items().iter().map(|element| element.text().unwrap_or_default()).collect();
+    Executor::Command(CommandExecutor { argv, errors: errors(at.get("errors")) })
+}
+
+fn http(at: Cursor) -> Executor {
+    let at = at.group(keys::HTTP);
+    Executor::Http(HttpExecutor {
+        method: at.get("method").choice(&HTTP_METHODS.map(|method| (method, method))).unwrap_or("GET"),
+        url: at.get("url").text().unwrap_or_default().trim().to_owned(),
+        query: at.get("query").map().cloned().unwrap_or_default(),
+        headers: at.get("headers").map().cloned().unwrap_or_default(),
+        body: at.get("body").value.cloned(),
+        errors: errors(at.get("errors")),
+    })
+}
+
+fn mcp(at: Cursor) -> Executor {
+    let at = at.group(keys::MCP);
+    Executor::Mcp(McpExecutor { server: at.get("server").text().unwrap_or_default(), tool: at.get("tool").filled_text() })
+}
+
+fn errors(at: Cursor) -> ErrorMap {
+    at.entries().into_iter().filter_map(|(status, code)| Some((status, code.filled_text()?))).collect()
+}
+
+pub(super) fn grants(at: Cursor) -> Grants {
+    let at = at.group(keys::SANDBOX);
+    Grants {
+        read: at.get("read").texts(),
+        write: at.get("write").texts(),
+        network: at.get("network").boolean().unwrap_or(false),
+        env: at.get("env").texts(),
+    }
+}

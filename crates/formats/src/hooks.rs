@@ -1,0 +1,108 @@
+//! Claude Code's hooks around a tool call, as settings and a skill's frontmatter state them.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::json::{pairs, texts};
+use crate::{FieldPath, field, named_enum};
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(600);
+
+named_enum! {
+    /// The events whose matcher is a tool's name.
+    HookEvent {
+        PreToolUse = "PreToolUse",
+        PermissionRequest = "PermissionRequest",
+        PostToolUse = "PostToolUse",
+        PostToolUseFailure = "PostToolUseFailure",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Hook {
+    pub event: HookEvent,
+    pub matcher: String,
+    /// Written `if`: one permission rule that the call must match too.
+    pub condition: Option<String>,
+    pub action: HookAction,
+    pub timeout: Duration,
+    pub is_async: bool,
+    pub once: bool,
+    pub blocks_on_failure: bool,
+    pub path: String,
+    pub line: usize,
+    pub field: FieldPath,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub enum HookAction {
+    /// With `args`, `command` is a program and no shell reads it.
+    Command { command: String, args: Option<Vec<String>> },
+    Http { url: String, headers: Vec<(String, String)>, allowed_variables: Vec<String> },
+    McpTool { server: String, tool: String, input: Value },
+    /// A `prompt` or `agent` hook, by its type.
+    NeedsModel(String),
+    /// Its type is not known, or it lacks what its type needs.
+    Incomplete,
+}
+
+impl HookAction {
+    fn read(hook: &Value) -> Option<Self> {
+        let text = |key: &str| hook[key].as_str().filter(|text| !text.trim().is_empty()).map(str::to_owned);
+        Some(match hook["type"].as_str()? {
+            "command" => Self::Command { command: text("command")?, args: hook.get("args").map(texts) },
+            "http" => Self::Http {
+                url: text("url")?,
+                headers: pairs(&hook["headers"]),
+                allowed_variables: texts(&hook["allowedEnvVars"]),
+            },
+            "mcp_tool" => Self::McpTool { server: text("server")?, tool: text("tool")?, input: hook["input"].clone() },
+            kind @ ("prompt" | "agent") => Self::NeedsModel(kind.to_owned()),
+            _ => return None,
+        })
+    }
+
+    /// What it runs, on one line. A web address loses all but its host, as the rest may be a secret.
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Command { command, args } => [std::slice::from_ref(command), args.as_deref().unwrap_or_default()].concat().join(" "),
+            Self::Http { url, .. } => format!("POST {}", crate::text::host_of(url)),
+            Self::McpTool { server, tool, .. } => format!("mcp__{server}__{tool}"),
+            Self::NeedsModel(kind) => kind.clone(),
+            Self::Incomplete => "?".to_owned(),
+        }
+    }
+}
+
+/// The hooks under `data`'s `hooks`.
+pub fn read(data: &Value, path: &str, line_of: impl Fn(&FieldPath) -> usize) -> Vec<Hook> {
+    fn items(list: &Value) -> impl Iterator<Item = (usize, &Value)> {
+        list.as_array().into_iter().flatten().enumerate()
+    }
+    let mut hooks = Vec::new();
+    for (name, event) in HookEvent::NAMES {
+        for (group_index, group) in items(&data["hooks"][name]) {
+            for (index, hook) in items(&group["hooks"]) {
+                let field = field!["hooks", *name, group_index, "hooks", index];
+                let seconds = hook["timeout"].as_f64().filter(|seconds| *seconds > 0.0);
+                hooks.push(Hook {
+                    event: *event,
+                    matcher: group["matcher"].as_str().unwrap_or_default().to_owned(),
+                    condition: hook["if"].as_str().filter(|rule| !rule.trim().is_empty()).map(str::to_owned),
+                    action: HookAction::read(hook).unwrap_or(HookAction::Incomplete),
+                    timeout: seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or(DEFAULT_TIMEOUT),
+                    is_async: hook["async"] == true,
+                    once: hook["once"] == true,
+                    blocks_on_failure: hook["onFailure"] == "block",
+                    path: path.to_owned(),
+                    line: line_of(&field),
+                    field,
+                });
+            }
+        }
+    }
+    hooks
+}

@@ -1,0 +1,69 @@
+//! The MCP servers in `.mcp.json`.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::json::{self, Lines, pairs, texts};
+use crate::{Finding, field};
+
+pub const PATH: &str = ".mcp.json";
+
+/// How to reach a server. Its texts may hold `${NAME}`.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
+pub enum Transport {
+    Stdio { command: String, args: Vec<String>, env: Vec<(String, String)> },
+    Http { url: String, headers: Vec<(String, String)> },
+    /// Its `type`, such as `sse`. Empty if the entry says too little.
+    Unsupported(String),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Server {
+    pub transport: Transport,
+    pub line: usize,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Servers {
+    /// Null if there is no file, or it is not JSON.
+    pub data: Value,
+    pub by_name: IndexMap<String, Server>,
+    pub findings: Vec<Finding>,
+}
+
+impl Servers {
+    pub fn read(text: &str) -> Self {
+        let mut findings = Vec::new();
+        let (data, lines) = (json::read(PATH, text, &mut findings), Lines::of(text));
+        let server = |(name, entry): (&String, &Value)| {
+            (name.clone(), Server { transport: Transport::read(entry), line: lines.line(&field!["mcpServers", name]) })
+        };
+        let by_name = data["mcpServers"].as_object().into_iter().flatten().map(server).collect();
+        Self { data, by_name, findings }
+    }
+}
+
+impl Transport {
+    fn read(entry: &Value) -> Self {
+        match (entry["type"].as_str(), entry["command"].as_str(), entry["url"].as_str()) {
+            (None | Some("stdio"), Some(command), _) => {
+                Self::Stdio { command: command.to_owned(), args: texts(&entry["args"]), env: pairs(&entry["env"]) }
+            }
+            (Some("http" | "streamable-http"), _, Some(url)) => {
+                Self::Http { url: url.to_owned(), headers: pairs(&entry["headers"]) }
+            }
+            (Some(kind @ ("sse" | "ws")), ..) => Self::Unsupported(kind.to_owned()),
+            _ => Self::Unsupported(String::new()),
+        }
+    }
+
+    /// What it runs or contacts, on one line, with no header or variable's value.
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Stdio { command, args, .. } => [std::slice::from_ref(command), args].concat().join(" "),
+            Self::Http { url, .. } => crate::text::host_of(url),
+            Self::Unsupported(kind) => kind.clone(),
+        }
+    }
+}
