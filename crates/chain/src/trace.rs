@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use toolwright_formats::contract::{Fault, Mode, Outcome};
 use toolwright_formats::{FieldPath, Message, named_enum};
+use toolwright_policy::permission::Decision;
 use ts_rs::TS;
 
 named_enum! {
@@ -29,6 +30,15 @@ named_enum! {
     }
 }
 
+named_enum! {
+    Remedy {
+        /// Hooks or an executor were not run, because the folder is not trusted.
+        Trust = "trust",
+        /// No sandbox works here. The call can be made again with `unsandboxed`.
+        RunUnsandboxed = "run_unsandboxed",
+    }
+}
+
 /// A call as the model makes it, and the circumstances to simulate.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Call {
@@ -50,6 +60,14 @@ pub struct Call {
     #[serde(default)]
     #[ts(optional)]
     pub subagent: Option<Subagent>,
+    /// The user has chosen to run a command without a sandbox.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub unsandboxed: bool,
+    /// The skill's script that this call of `Bash` runs. Without one, a built-in tool is never run.
+    #[serde(default)]
+    #[ts(optional)]
+    pub script: Option<String>,
 }
 
 /// An agent that another one has started, and what it may call.
@@ -58,7 +76,6 @@ pub struct Subagent {
     pub name: String,
     /// The only tools that it has, by name. With none, it has them all.
     pub tools: Option<Vec<String>>,
-    pub disallowed_tools: Vec<String>,
 }
 
 /// A place in the user's files.
@@ -105,7 +122,8 @@ pub struct Inputs {
     pub original: Value,
     /// After defaults and rewrites. This is the authoritative one.
     pub executed: Value,
-    /// `executed` plus derived fields, for people and hooks. It is never executed.
+    /// `executed` plus derived fields, for people and hooks: `_paths` has each path made absolute, by its
+    /// field, and `_risk` has the labels that apply. It is never executed.
     pub observed: Value,
 }
 
@@ -144,6 +162,12 @@ pub struct Trace {
     /// A hook has told the agent to stop, so no call follows this one.
     #[serde(default)]
     pub stops_agent: bool,
+    /// A real executor was started.
+    #[serde(default)]
+    pub live: bool,
+    /// What the user could do to get a truer answer.
+    #[serde(default)]
+    pub remedy: Option<Remedy>,
     pub input: Inputs,
     pub risk: Risk,
     /// Always nine, in order.
@@ -156,11 +180,46 @@ impl Trace {
     }
 }
 
+/// What gate 4 says of a call, with nothing run.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct PermissionAnswer {
+    /// As the host names it.
+    pub tool: String,
+    pub decision: Decision,
+    /// The rule that decided, if one did.
+    pub rule: Option<String>,
+    pub reason: Message,
+    pub location: Option<Location>,
+    pub mode: Mode,
+    /// Each command, file or host of the call, judged by itself. Empty for a call that is judged whole.
+    pub parts: Vec<JudgedPart>,
+    /// Every rule that names the call, and what came of it.
+    pub details: Vec<GateDetail>,
+    /// The hooks that would run first, and might decide otherwise.
+    pub hooks: Vec<GateDetail>,
+    /// Null for a tool that is not known here.
+    pub risk: Option<Risk>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct JudgedPart {
+    pub subject: String,
+    pub decision: Decision,
+    pub reason: Message,
+}
+
+/// One start of a subagent. Two may share a name, but not a step.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct AgentStart {
+    pub name: String,
+    pub step: FieldPath,
+}
+
 /// Where a call stands among the others of a scenario or a conversation.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Placement {
     /// The subagents that lead to it, outermost first. Empty for the main agent.
-    pub agents: Vec<String>,
+    pub agents: Vec<AgentStart>,
     /// The scenario's step.
     pub step: FieldPath,
     /// When it began, counted from the first call's beginning.

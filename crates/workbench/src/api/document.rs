@@ -8,12 +8,15 @@ use toolwright_chain::Call;
 use toolwright_context::{Listed, Tokenizer};
 use toolwright_formats::contract::schema::SchemaView;
 use toolwright_formats::contract::{Outcome, SchemaChange};
+use toolwright_formats::hooks::HookEvent;
 use toolwright_formats::merge::Region;
 use toolwright_formats::project::ItemKind;
 use toolwright_formats::{Edit, FieldPath, Finding, Language};
 use toolwright_policy::builder::{Condition, FieldChoice, StateList, Template};
 
-use super::{Cost, Item, wire};
+use toolwright_policy::permission::Decision;
+
+use super::{CallForm, Cost, Item, ServersView, SettingsView, wire};
 
 wire! { Deserialize;
     /// Each is one step of the one undo. Quick typing in one place joins into a single step.
@@ -23,7 +26,7 @@ wire! { Deserialize;
         Text { text: String },
         /// A skill's Markdown body.
         Body { text: String },
-        /// Fields of a contract or of a skill's frontmatter.
+        /// Fields of a contract, a scenario, a skill's frontmatter, settings or `.mcp.json`.
         Edits { edits: Vec<Edit> },
         /// A frontmatter list such as `allowed-tools`, kept as a list or as text, whichever it was.
         SkillList { key: String, items: Vec<String> },
@@ -36,6 +39,14 @@ wire! { Deserialize;
         Json { at: FieldPath, json: String },
         /// Saves a call as a sample of the contract.
         AddSample { name: String, call: Call, expect: Option<Outcome> },
+        /// Saves what the backend answered in a live run as the first mock, for that input.
+        AddMock { run: i64 },
+        /// Writes a permission rule into the list of `decision`, in place of the rule `replaces` if one is named.
+        Rule { decision: Decision, tool: String, specifier: Option<String>, replaces: Option<FieldPath> },
+        /// Writes a hook, in place of the hook `replaces` if one is named. Others in its group keep their matcher.
+        Hook { event: HookEvent, matcher: String, hook: Value, replaces: Option<FieldPath> },
+        /// Removes a hook, and its group if nothing is left in that.
+        RemoveHook { at: FieldPath },
         /// Applies the fix of the finding with this rule on this line. If the fix renames the
         /// file, the document that comes back has the new path.
         Fix { rule: String, line: usize },
@@ -78,7 +89,10 @@ wire! { Serialize;
     pub enum DocumentView {
         Tool { tool: Box<ToolView> },
         Skill { skill: Box<SkillView> },
-        /// A skill's other file, with the skill; or a settings file, with none.
+        Scenario { scenario: Box<ScenarioView> },
+        Settings { settings: Box<SettingsView> },
+        Servers { servers: ServersView },
+        /// A skill's other file, with the skill; or `toolwright.yaml`, with none.
         File { file: FileView, skill: Option<Box<SkillView>> },
     }
 
@@ -102,6 +116,8 @@ wire! { Serialize;
         /// Dotted paths into the result, from `output.schema` and the mocks, for keep and page.
         pub result_fields: Vec<ResultField>,
         pub samples: Vec<SampleCall>,
+        /// The servers in `.mcp.json`, for an `mcp` executor.
+        pub servers: Vec<String>,
         /// A first input to try: defaults, first choices, and blanks for what is required.
         pub starter_input: Value,
         /// The name and the description as the model gets them.
@@ -112,6 +128,20 @@ wire! { Serialize;
         /// What is there until then, if the host defers tools.
         pub at_start: Option<Cost>,
         pub used_by: Vec<Usage>,
+    }
+
+    pub struct ScenarioView {
+        /// As it is written, in the shape of `docs/scenarios.md`.
+        pub data: Value,
+        pub editable: bool,
+        pub name: String,
+        /// Each tool that a step calls, by the name that the step gives.
+        pub tools: BTreeMap<String, CallForm>,
+        /// For each call, by its dotted path such as `steps.1.parallel.0`: what its input can take from earlier calls.
+        pub fields: BTreeMap<String, Vec<FieldChoice>>,
+        /// The pickers' form of each `{{ }}` value that they can show, by its text.
+        pub templates: BTreeMap<String, Template>,
+        pub state_lists: Vec<StateList>,
     }
 
     pub struct ResultField {
@@ -164,6 +194,8 @@ wire! { Serialize;
         pub in_conflict: bool,
         /// The body names it.
         pub mentioned: bool,
+        /// `script_call` can run it.
+        pub is_script: bool,
     }
 
     pub struct FileView {

@@ -20,6 +20,8 @@ wire! { Serialize;
         pub anthropic_model: String,
         /// Tools, then skills, each by name. Drafts are included.
         pub items: Vec<Item>,
+        /// By name. Drafts are included.
+        pub scenarios: Vec<ScenarioItem>,
         /// Those that belong to no item, such as a dangling link or broken settings.
         pub findings: Vec<Finding>,
         /// Set when the disk is being polled, because it cannot be watched.
@@ -46,6 +48,16 @@ wire! { Serialize;
         pub in_conflict: bool,
         /// What the picker inserts into a skill: in English, then in Chinese.
         pub mention: [String; 2],
+    }
+
+    pub struct ScenarioItem {
+        pub path: String,
+        pub name: String,
+        pub errors: usize,
+        pub warnings: usize,
+        pub dirty: bool,
+        pub on_disk: bool,
+        pub in_conflict: bool,
     }
 
     /// Sent as the Tauri event `workbench`.

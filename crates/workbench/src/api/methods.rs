@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::Value;
-use toolwright_chain::Call;
+use toolwright_chain::{Call, PermissionAnswer};
 use toolwright_formats::diff::Diff;
 use toolwright_formats::merge::Resolution;
 use toolwright_formats::project::ItemKind;
@@ -115,7 +115,8 @@ methods! {
     /// Sets or clears `budgets.startup` in `toolwright.yaml`.
     set_startup_budget(tokens: Option<usize>) -> Applied;
 
-    /// An item's main file, a file of a skill, `toolwright.yaml` or a settings file.
+    /// An item's main file, a file of a skill, a scenario, `toolwright.yaml`, `.mcp.json` or a settings
+    /// file. The last two open as empty if they do not exist, and are written by the first save.
     document(path: String) -> Document;
     /// Changes the draft. `epoch` is that of the document that the change was made on.
     change(path: String, epoch: u32, change: Change) -> Document;
@@ -141,7 +142,7 @@ methods! {
     preview_rename(path: String, name: String) -> Vec<FileChange>;
     /// Renames the folder or file, the name, and every mention.
     rename(path: String, name: String) -> Applied;
-    /// Moves an item to the trash.
+    /// Moves an item or a scenario to the trash.
     delete(path: String) -> Applied;
     /// Drafts an empty file, such as `references/fees.md`, in the skill `path`, and gives its path.
     add_file(path: String, name: String) -> String;
@@ -153,8 +154,8 @@ methods! {
     /// Undoes what `Applied.plan` or `ExportRecord.plan` did, unless its files have changed since.
     undo_plan(plan: i64) -> ();
 
-    /// Sends a call through the nine gates, using the draft of the tool `path`. To answer
-    /// an `approval_needed` run, repeat it with `approve` set and its id as `replaces`.
+    /// Sends a call through the nine gates, using the draft of the tool `path`, or a built-in tool such
+    /// as `Bash`. To answer an `approval_needed` run, repeat it with `approve` set and its id as `replaces`.
     simulate(path: String, call: Call, replaces: Option<i64>) -> Run;
     /// What mocks have recorded since the project was opened, or since the last reset.
     mock_state() -> toolwright_chain::StateLists;
@@ -162,6 +163,35 @@ methods! {
     /// The latest runs of the tool `path`, or of all tools, newest first.
     runs(path: Option<String>) -> Vec<RunSummary>;
     run(id: i64) -> Run;
+    /// For a tool by its name, or as the host names it.
+    call_form(tool: String) -> CallForm;
+    /// The call of `Bash` that runs the skill's script `path`, as it is saved, in the sandbox.
+    script_call(path: String, arguments: String) -> Call;
+
+    guardrails() -> Guardrails;
+    /// What gate 4 says of a call of any tool, with the drafts of the settings. It runs nothing.
+    permission(tool: String, call: Call) -> PermissionAnswer;
+    trust() -> Trust;
+    /// Trusts what `trust` listed. It fails if that has changed since.
+    trust_folder(digest: String) -> Trust;
+    distrust_folder() -> Trust;
+    /// Starts or contacts a server of `.mcp.json`, and gives the names of its tools. It needs trust.
+    server_tools(server: String) -> Vec<String>;
+
+    /// Drafts a scenario, empty or a copy of `like`, and gives its path.
+    create_scenario(name: String, like: Option<String>) -> String;
+    /// Plays the draft from a fresh state. With `live`, real executors answer.
+    play_scenario(path: String, live: bool) -> Recording;
+    /// Every sample and scenario, or those of the tools and scenarios named, without personal and local settings.
+    test(names: Vec<String>, live: bool) -> TestReport;
+    run_log(filter: RunFilter) -> RunLog;
+    recording(id: i64) -> Recording;
+    /// Makes the call again from the state that it met, or plays the scenario again, with the drafts of now.
+    run_again(id: i64) -> Recording;
+    compare_recordings(before: i64, after: i64) -> Vec<CallComparison>;
+    /// Writes a recording to `file` as JSON, with its messages worded.
+    export_recording(id: i64, file: String) -> ();
+    clear_recordings() -> ();
 
     /// The results kept for the tool `path`, measured against its draft. `shown` picks the one
     /// whose text is given; the default is the costliest.

@@ -2,7 +2,7 @@
 import { invoke } from "@tauri-apps/api/core";
 import { listen } from "@tauri-apps/api/event";
 import { getCurrentWindow } from "@tauri-apps/api/window";
-import { open } from "@tauri-apps/plugin-dialog";
+import { open, save } from "@tauri-apps/plugin-dialog";
 import type { Message } from "../i18n";
 import type { Api, Event } from "./types.gen";
 
@@ -71,6 +71,11 @@ export function pickFolder(options: PickOptions): Promise<string | null> {
 /** Resolves to null when the user cancels. */
 export function pickFile(options: PickOptions): Promise<string | null> {
   return open({ ...options, directory: false, multiple: false });
+}
+
+/** Resolves to null when the user cancels. */
+export function pickFileToWrite(options: PickOptions): Promise<string | null> {
+  return save(options);
 }
 
 export function setWindowTitle(title: string): Promise<void> {

@@ -1,5 +1,7 @@
 import { useEffect } from "react";
 import { ApplyDialog } from "../context/ApplyDialog";
+import { TrustDialog } from "../permissions/TrustDialog";
+import { NewScenarioDialog } from "../scenario/NewScenarioDialog";
 import { Palette } from "../shell/Palette";
 import type { DialogRequest } from "../state";
 import { closeDialog, useLibrary, useOpenDocument, useStore } from "../state";
@@ -31,6 +33,10 @@ function OpenDialog({ dialog }: { dialog: DialogRequest }) {
       return <ExportDialog />;
     case "review-settings":
       return <ReviewSettingsDialog />;
+    case "trust":
+      return <TrustDialog onTrusted={dialog.onTrusted} />;
+    case "new-scenario":
+      return <NewScenarioDialog like={dialog.like} />;
     case "what-if":
       return <ApplyDialog whatIf={dialog.whatIf} />;
     case "new":

@@ -3,6 +3,9 @@ import { ContractForm } from "../contract/ContractForm";
 import { SplitPanes } from "../design";
 import { useT } from "../i18n";
 import { Inspector } from "../inspector/Inspector";
+import { ServersForm } from "../permissions/ServersForm";
+import { SettingsForm } from "../permissions/SettingsForm";
+import { ScenarioEditor } from "../scenario/ScenarioEditor";
 import { hasForm } from "../shell/commands";
 import { PaneBoundary } from "../shell/PaneBoundary";
 import { SkillEditor } from "../skill/SkillEditor";
@@ -14,6 +17,15 @@ import { ReadOnlyNotice } from "./ReadOnlyNotice";
 import { SourceView } from "./SourceView";
 import { WithSimulator } from "./WithSimulator";
 
+const FORMS = {
+  tool: ContractForm,
+  skill: SkillEditor,
+  file: SkillEditor,
+  scenario: ScenarioEditor,
+  settings: SettingsForm,
+  servers: ServersForm,
+};
+
 function Editor({ document }: { document: Document }) {
   const { view } = document;
   const mode = useStore((state) => state.mode);
@@ -23,7 +35,7 @@ function Editor({ document }: { document: Document }) {
   function content() {
     if (document.read_only && !isSkillFile) return <ReadOnlyNotice document={document} />;
     if (asSource) return <SourceView document={document} />;
-    const Form = view.kind === "tool" ? ContractForm : SkillEditor;
+    const Form = FORMS[view.kind];
     return <Form document={document} />;
   }
 

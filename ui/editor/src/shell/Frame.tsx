@@ -4,6 +4,8 @@ import { DocumentPane } from "../document/DocumentPane";
 import { useT } from "../i18n";
 import { Sidebar } from "../library/Sidebar";
 import { Overview } from "../overview/Overview";
+import { PermissionsScreen } from "../permissions/PermissionsScreen";
+import { RunsScreen } from "../runs/RunsScreen";
 import { useOpenDocument, useStore } from "../state";
 import { PaneBoundary } from "./PaneBoundary";
 import { useShortcuts } from "./useShortcuts";
@@ -11,6 +13,8 @@ import { useShortcuts } from "./useShortcuts";
 const SCREEN_PAGES = {
   overview: Overview,
   context: ContextScreen,
+  permissions: PermissionsScreen,
+  runs: RunsScreen,
 };
 
 function Centre() {

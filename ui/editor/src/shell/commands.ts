@@ -1,4 +1,5 @@
 import {
+  Activity,
   Code,
   Copy,
   FolderOpen,
@@ -14,6 +15,7 @@ import {
   PencilLine,
   RotateCcw,
   Save,
+  ShieldCheck,
   SlidersHorizontal,
   Sun,
   Trash2,
@@ -148,7 +150,12 @@ export function newCommands(t: Translator): Command[] {
   }));
 }
 
-export const SCREEN_ICONS = { overview: LayoutDashboard, context: Layers };
+export const SCREEN_ICONS = {
+  overview: LayoutDashboard,
+  context: Layers,
+  permissions: ShieldCheck,
+  runs: Activity,
+};
 
 export function screenCommands(t: Translator): Command[] {
   return SCREENS.map((screen) => ({

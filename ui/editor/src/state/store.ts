@@ -19,7 +19,7 @@ export interface Focus {
 export type ViewMode = "form" | "source";
 
 /** In the order of the sidebar. Each has a `<screen>-title` message. */
-export const SCREENS = ["overview", "context"] as const;
+export const SCREENS = ["overview", "context", "permissions", "runs"] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export type DialogRequest =
@@ -31,6 +31,8 @@ export type DialogRequest =
   | { kind: "conflict" }
   | { kind: "export" }
   | { kind: "review-settings" }
+  | { kind: "trust"; onTrusted?: () => void }
+  | { kind: "new-scenario"; like?: string }
   | { kind: "what-if"; whatIf: WhatIf }
   | { kind: "palette" };
 

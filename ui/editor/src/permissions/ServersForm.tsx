@@ -1,0 +1,3 @@
+export function ServersForm(_: { document: unknown }) {
+  return null;
+}

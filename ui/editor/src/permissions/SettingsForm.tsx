@@ -1,0 +1,3 @@
+export function SettingsForm(_: { document: unknown }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function TrustDialog(_: { onTrusted?: () => void }) {
+  return null;
+}

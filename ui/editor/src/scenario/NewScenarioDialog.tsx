@@ -1,0 +1,3 @@
+export function NewScenarioDialog(_: { like?: string }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ScenarioEditor(_: { document: unknown }) {
+  return null;
+}
