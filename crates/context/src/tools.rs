@@ -3,9 +3,9 @@
 use serde_json::Value;
 use toolwright_formats::config::Host;
 use toolwright_formats::contract::schema::{is_accepted_key, properties};
-use toolwright_formats::contract::{Loading, Mode, Tool};
+use toolwright_formats::contract::{Loading, Tool};
 use toolwright_formats::msg;
-use toolwright_policy::permission::{self, Decision, Ground};
+use toolwright_policy::permission::hiding_rule;
 
 use crate::budget::DEFAULT_WINDOW;
 use crate::profile::Deferral;
@@ -108,17 +108,7 @@ impl Viewer<'_> {
         if self.host != Host::ClaudeCode {
             return None;
         }
-        let request = permission::Request {
-            server: &self.project.server(),
-            tool: &self.tool_name(tool.name()),
-            read_only: true,
-            mode: Mode::Default,
-            host_default: Decision::Ask,
-            must_ask: false,
-        };
-        if let Ground::Rule(found) = permission::decide(&self.project.settings, &request).ground
-            && found.decision == Decision::Deny
-        {
+        if let Some(found) = hiding_rule(&self.project.settings, &self.tool_name(tool.name())) {
             return Some(Note::fact(msg!("host-denied", rule = &found.rule.text, path = found.path)));
         }
         let (key, _) = properties(&definition.input_schema).find(|(key, _)| !is_accepted_key(key))?;

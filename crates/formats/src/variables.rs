@@ -1,5 +1,7 @@
 //! `${NAME}` and `${NAME:-default}`, which stand for environment variables in contracts and `.mcp.json`.
 
+pub type Environment = std::collections::BTreeMap<String, String>;
+
 /// `text` with each of them replaced by what `replace` gives for its name and its default.
 pub fn replace<E>(text: &str, mut replace: impl FnMut(&str, Option<&str>) -> Result<String, E>) -> Result<String, E> {
     let (mut replaced, mut done) = (String::new(), 0);
@@ -13,6 +15,12 @@ pub fn replace<E>(text: &str, mut replace: impl FnMut(&str, Option<&str>) -> Res
         }
     }
     Ok(replaced + &text[done..])
+}
+
+/// The default stands in for a variable that is unset or empty. The error is the name of one that has neither.
+pub fn value_of(name: &str, default: Option<&str>, environment: &Environment) -> Result<String, String> {
+    let value = environment.get(name).map(String::as_str).filter(|value| !value.is_empty() || default.is_none());
+    value.or(default).map(str::to_owned).ok_or_else(|| name.to_owned())
 }
 
 fn is_name(name: &str) -> bool {

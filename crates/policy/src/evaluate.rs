@@ -80,6 +80,14 @@ impl Scope {
         Self { variables: Jinja::from_pairs(own.chain([(Jinja::from(name), Jinja::from(Serde(value)))])) }
     }
 
+    /// `text` with whatever looks like a template made plain, so that rendering gives it back.
+    pub fn quoted(text: &str) -> String {
+        match syntax::is_template(text) {
+            true => format!("{{{{ {} }}}}", syntax::write_literal(&text.into())),
+            false => text.to_owned(),
+        }
+    }
+
     pub fn holds(&self, condition: &str) -> Result<bool, Message> {
         Ok(self.evaluate(syntax::without_braces(condition))?.is_true())
     }

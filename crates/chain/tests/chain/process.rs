@@ -1,7 +1,7 @@
 use std::process::Command;
 use std::time::Duration;
 
-use toolwright_chain::process::{Ending, Finished, Limits, run};
+use toolwright_clients::process::{Ending, Finished, Limits, run};
 
 fn shell(script: &str, time: Duration) -> Finished {
     let mut command = Command::new("sh");

@@ -89,8 +89,6 @@ pub struct Verdict<'a> {
     pub parts: Vec<Part<'a>>,
     /// The strictest first.
     pub matches: Vec<RuleMatch<'a>>,
-    /// A rule denies the whole tool, so the model is not even offered it.
-    pub is_hidden: bool,
 }
 
 /// The mode in the first of `settings` that sets one.
@@ -122,11 +120,25 @@ pub fn decide<'a>(files: &[&'a Settings], request: &Request) -> Verdict<'a> {
         Some(_) => entry.1.names(request.tool),
         None => acts.iter().any(|act| applies(entry, act)),
     };
-    let hides = |(found, rule): &(RuleMatch, Rule)| {
-        found.decision == Decision::Deny && found.ignored.is_none() && rule.is_whole() && rule.names(request.tool)
-    };
     let matches = rules.iter().filter(is_listed).map(|(found, _)| *found).collect();
-    Verdict { decision, ground, matches, is_hidden: rules.iter().any(hides), parts }
+    Verdict { decision, ground, matches, parts }
+}
+
+/// The rule that denies the whole of `tool`, so that the model is not even offered it.
+pub fn hiding_rule<'a>(files: impl IntoIterator<Item = &'a Settings>, tool: &str) -> Option<RuleMatch<'a>> {
+    let hides = |written: &&PermissionRule| {
+        let rule = Rule::read(&written.text);
+        rule.ignored(Decision::Deny).is_none() && rule.is_whole() && rule.names(tool)
+    };
+    files.into_iter().find_map(|file| {
+        let rule = file.deny.iter().find(hides)?;
+        Some(RuleMatch { decision: Decision::Deny, rule, path: &file.path, ignored: None })
+    })
+}
+
+/// The three lists of `file`, the strictest first.
+pub fn lists(file: &Settings) -> [(Decision, &[PermissionRule]); 3] {
+    [(Decision::Deny, &file.deny), (Decision::Ask, &file.ask), (Decision::Allow, &file.allow)]
 }
 
 /// Whether a hook's `if`, written in the file `path`, holds. It does for a command that is not understood.
@@ -142,7 +154,7 @@ pub fn rule_matches(text: &str, path: &str, request: &Request) -> bool {
 fn pooled<'a>(files: &[&'a Settings]) -> Vec<(RuleMatch<'a>, Rule<'a>)> {
     let mut rules = Vec::new();
     for file in files {
-        for (decision, list) in [(Decision::Deny, &file.deny), (Decision::Ask, &file.ask), (Decision::Allow, &file.allow)] {
+        for (decision, list) in lists(file) {
             rules.extend(list.iter().map(|written| {
                 let rule = Rule::read(&written.text);
                 (RuleMatch { decision, rule: written, path: &file.path, ignored: rule.ignored(decision) }, rule)

@@ -33,17 +33,22 @@ pub struct Finished {
     pub stderr: String,
 }
 
-/// An error means that it could not be started. However it ends, its whole process group ends too.
-pub fn run(mut command: Command, stdin: Vec<u8>, limits: Limits) -> io::Result<Finished> {
+/// Starts it in a process group of its own, with all three streams piped.
+pub(crate) fn start(mut command: Command) -> io::Result<Child> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
+}
+
+/// An error means that it could not be started. However it ends, its whole process group ends too.
+pub fn run(command: Command, stdin: Vec<u8>, limits: Limits) -> io::Result<Finished> {
+    let mut child = start(command)?;
     let mut input = child.stdin.take().expect("it is piped");
     // A program need not read its input.
     thread::spawn(move || input.write_all(&stdin).ok());
     let outputs = [
-        Capture::start(child.stdout.take().expect("it is piped"), limits.output_bytes),
-        Capture::start(child.stderr.take().expect("it is piped"), limits.output_bytes),
+        Capture::head(child.stdout.take().expect("it is piped"), limits.output_bytes),
+        Capture::head(child.stderr.take().expect("it is piped"), limits.output_bytes),
     ];
     let overflows = || outputs.iter().any(|output| output.length() > limits.output_bytes);
 
@@ -59,12 +64,12 @@ pub fn run(mut command: Command, stdin: Vec<u8>, limits: Limits) -> io::Result<F
     end_group(&mut child);
     outputs.iter().for_each(Capture::drain);
     let ending = if overflows() { Ending::TooMuchOutput } else { ending };
-    let [stdout, stderr] = outputs.map(Capture::text);
+    let [stdout, stderr] = outputs.each_ref().map(Capture::text);
     Ok(Finished { ending, stdout, stderr })
 }
 
 /// It may have ended already, which is no failure.
-fn end_group(child: &mut Child) {
+pub(crate) fn end_group(child: &mut Child) {
     #[cfg(unix)]
     rustix::process::kill_process_group(rustix::process::Pid::from_child(child), rustix::process::Signal::KILL).ok();
     child.kill().ok();
@@ -74,22 +79,30 @@ fn end_group(child: &mut Child) {
 /// What has come through a pipe so far.
 struct Capture {
     bytes: Arc<Mutex<Vec<u8>>>,
-    closed: Receiver<()>,
+    closed: Mutex<Receiver<()>>,
 }
 
 impl Capture {
     /// Reads one byte past `limit` at most.
-    fn start(pipe: impl Read + Send + 'static, limit: usize) -> Self {
+    fn head(pipe: impl Read + Send + 'static, limit: usize) -> Self {
+        Self::start(pipe.take(limit as u64 + 1), usize::MAX)
+    }
+
+    /// Keeps the last `room` bytes.
+    fn start(mut pipe: impl Read + Send + 'static, room: usize) -> Self {
         let (bytes, (close, closed)) = (Arc::new(Mutex::new(Vec::new())), channel());
         let kept = Arc::clone(&bytes);
         thread::spawn(move || {
-            let (mut pipe, mut chunk) = (pipe.take(limit as u64 + 1), [0; 8192]);
+            let mut chunk = [0; 8192];
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                kept.lock().expect("nothing panics under this lock").extend(&chunk[..length]);
+                let mut kept = kept.lock().expect("nothing panics under this lock");
+                kept.extend(&chunk[..length]);
+                let excess = kept.len().saturating_sub(room);
+                kept.drain(..excess);
             }
             close.send(()).ok();
         });
-        Self { bytes, closed }
+        Self { bytes, closed: Mutex::new(closed) }
     }
 
     fn length(&self) -> usize {
@@ -97,10 +110,25 @@ impl Capture {
     }
 
     fn drain(&self) {
-        self.closed.recv_timeout(DRAIN).ok();
+        self.closed.lock().expect("nothing panics under this lock").recv_timeout(DRAIN).ok();
     }
 
-    fn text(self) -> String {
+    fn text(&self) -> String {
         String::from_utf8_lossy(&self.bytes.lock().expect("nothing panics under this lock")).into_owned()
+    }
+}
+
+/// The end of what a long-running program writes to a pipe.
+pub(crate) struct Tail(Capture);
+
+impl Tail {
+    pub fn start(pipe: impl Read + Send + 'static) -> Self {
+        const ROOM: usize = 2000;
+        Self(Capture::start(pipe, ROOM))
+    }
+
+    pub fn text(&self) -> String {
+        self.0.drain();
+        self.0.text().trim().to_owned()
     }
 }

@@ -1,0 +1,147 @@
+//! One running conversation with a server, over stdio or streamable HTTP.
+
+use std::error::Error;
+use std::process::{Child, Command};
+use std::sync::{LazyLock, Mutex};
+use std::time::Duration;
+
+use reqwest::header::{HeaderName, HeaderValue};
+use rmcp::model::{ClientCapabilities, ClientConfig, ErrorCode, Implementation, ProtocolVersion};
+use rmcp::service::{ClientLifecycleMode, ClientServiceExt, RunningService};
+use rmcp::transport::async_rw::AsyncRwTransport;
+use rmcp::transport::streamable_http_client::StreamableHttpClientTransportConfig;
+use rmcp::transport::{IntoTransport, StreamableHttpClientTransport};
+use rmcp::{RoleClient, ServiceError};
+use tokio::process::{ChildStdin, ChildStdout};
+use tokio::runtime::Runtime;
+use toolwright_formats::servers::Transport;
+use toolwright_formats::{Message, msg};
+
+use super::{MAX_MESSAGE_BYTES, START_TIME, Server, silent};
+use crate::process::{self, Tail};
+use crate::{Failure, http};
+
+/// It outlives every connection, so none is dropped inside it.
+static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+    tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a thread can be started")
+});
+
+type Service = RunningService<RoleClient, ClientConfig>;
+type Cause = Box<dyn Error + Send + Sync>;
+
+pub struct Connection {
+    pub service: Service,
+    name: String,
+    program: Option<Program>,
+}
+
+/// Dropping it ends its whole process group.
+struct Program {
+    child: Mutex<Child>,
+    stderr: Tail,
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        if let Ok(child) = self.child.get_mut() {
+            process::end_group(child);
+        }
+    }
+}
+
+impl Connection {
+    pub fn open(server: Server) -> Result<Self, Message> {
+        let failed = |detail: String| msg!("server-not-started", server = server.name, detail = detail);
+        let _inside = RUNTIME.enter();
+        let (service, program) = match server.transport {
+            Transport::Stdio { command, args, env } => {
+                let start = || {
+                    let mut command = Command::new(command);
+                    command.args(args).envs(env.iter().cloned()).current_dir(server.folder);
+                    start_program(command)
+                };
+                let (program, pipes) = start().map_err(|error| failed(format!("{command}: {error}")))?;
+                // An earlier server may ignore a request that it does not know, so its handshake is tried first.
+                match shake_hands(pipes, ClientLifecycleMode::Initialize) {
+                    Some(Err(cause)) if is_refusal(&cause) => {
+                        let (program, pipes) = start().map_err(|error| failed(error.to_string()))?;
+                        (shake_hands(pipes, either_revision()), Some(program))
+                    }
+                    service => (service, Some(program)),
+                }
+            }
+            Transport::Http { url, headers } => {
+                let transport = http_transport(&http::address(url)?, headers);
+                (shake_hands(transport.map_err(|error| failed(error.to_string()))?, either_revision()), None)
+            }
+            Transport::Unsupported(kind) => return Err(msg!("server-unsupported", server = server.name, kind = kind)),
+        };
+        match service.ok_or_else(|| silent(server.name))? {
+            Ok(service) => Ok(Self { service, name: server.name.to_owned(), program }),
+            Err(cause) => Err(failed(last_words(program.as_ref(), &*cause))),
+        }
+    }
+
+    pub fn wait_for<T>(&self, request: impl Future<Output = Result<T, ServiceError>>, time: Duration) -> Result<T, Failure> {
+        let reply = RUNTIME.block_on(async { tokio::time::timeout(time, request).await });
+        let unread = [ErrorCode::METHOD_NOT_FOUND, ErrorCode::INVALID_PARAMS, ErrorCode::INVALID_REQUEST];
+        reply.map_err(|_| Failure::TimedOut)?.map_err(|error| match error {
+            ServiceError::McpError(error) if unread.contains(&error.code) => {
+                Failure::NotSent(msg!("server-refused", server = &self.name, detail = &*error.message))
+            }
+            error => {
+                let detail = last_words(self.program.as_ref().filter(|_| self.service.is_transport_closed()), &error);
+                Failure::Lost(msg!("server-lost", server = &self.name, detail = detail))
+            }
+        })
+    }
+}
+
+fn either_revision() -> ClientLifecycleMode {
+    ClientLifecycleMode::Auto {
+        preferred_versions: vec![ProtocolVersion::LATEST],
+        legacy_version: Some(ProtocolVersion::LATEST_WITH_INITIALIZE),
+    }
+}
+
+fn is_refusal(cause: &Cause) -> bool {
+    matches!(cause.downcast_ref(), Some(rmcp::service::ClientInitializeError::JsonRpcError(_)))
+}
+
+/// `None` if the server stays silent.
+fn shake_hands<E: Error + Send + Sync + 'static, A>(
+    transport: impl IntoTransport<RoleClient, E, A>,
+    lifecycle: ClientLifecycleMode,
+) -> Option<Result<Service, Cause>> {
+    let client = ClientConfig::new(ClientCapabilities::default(), Implementation::new("toolwright", env!("CARGO_PKG_VERSION")))
+        .with_protocol_version(ProtocolVersion::LATEST_WITH_INITIALIZE);
+    let started = async { tokio::time::timeout(START_TIME, client.serve_with_lifecycle(transport, lifecycle)).await };
+    RUNTIME.block_on(started).ok().map(|service| service.map_err(Cause::from))
+}
+
+fn start_program(command: Command) -> std::io::Result<(Program, AsyncRwTransport<RoleClient, ChildStdout, ChildStdin>)> {
+    let mut child = process::start(command)?;
+    let (input, output) = (child.stdin.take().expect("it is piped"), child.stdout.take().expect("it is piped"));
+    let program = Program { stderr: Tail::start(child.stderr.take().expect("it is piped")), child: Mutex::new(child) };
+    let pipes = AsyncRwTransport::new_client(ChildStdout::from_std(output)?, ChildStdin::from_std(input)?);
+    Ok((program, pipes.with_max_line_length(MAX_MESSAGE_BYTES)))
+}
+
+fn http_transport(url: &url::Url, headers: &[(String, String)]) -> Result<StreamableHttpClientTransport<reqwest::Client>, Cause> {
+    // A redirect would carry the headers to another host.
+    let client = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
+    let client = if http::is_this_computer(url) { client.no_proxy() } else { client }.build()?;
+    let header = |(name, value): &(String, String)| Ok((HeaderName::try_from(name)?, HeaderValue::try_from(value)?));
+    let config = StreamableHttpClientTransportConfig::with_uri(url.as_str())
+        .custom_headers(headers.iter().map(header).collect::<Result<_, Cause>>()?)
+        .max_json_response_size(MAX_MESSAGE_BYTES)
+        .max_sse_event_size(MAX_MESSAGE_BYTES);
+    Ok(StreamableHttpClientTransport::with_client(client, config))
+}
+
+/// What a program printed as it went says more than that its pipe closed.
+fn last_words(program: Option<&Program>, error: &(dyn Error + 'static)) -> String {
+    let printed = program.map(|program| program.stderr.text()).filter(|text| !text.is_empty());
+    let deepest = std::iter::successors(Some(error), |error| (*error).source()).last().unwrap_or(error);
+    printed.unwrap_or_else(|| deepest.to_string())
+}
