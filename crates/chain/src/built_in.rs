@@ -1,12 +1,16 @@
 //! Claude Code's own tools, as contracts with no backend, so that they take the same gates.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use toolwright_formats::contract::Tool;
-use toolwright_formats::named_enum;
+use toolwright_formats::{Project, named_enum};
 use ts_rs::TS;
 
 pub const BASH: &str = "Bash";
+pub const AGENT: &str = "Agent";
+pub const SKILL: &str = "Skill";
 
 named_enum! {
     /// What stands in the brackets of a rule about a tool.
@@ -26,8 +30,8 @@ pub const BUILT_IN: [(&str, Option<SpecifierKind>); 7] = [
     ("Edit", Some(SpecifierKind::Path)),
     ("Write", None),
     ("WebFetch", Some(SpecifierKind::Domain)),
-    ("Agent", Some(SpecifierKind::Agent)),
-    ("Skill", Some(SpecifierKind::Skill)),
+    (AGENT, Some(SpecifierKind::Agent)),
+    (SKILL, Some(SpecifierKind::Skill)),
 ];
 
 /// It has no path. Only the field that rules look at is required.
@@ -43,14 +47,24 @@ pub fn built_in(name: &str) -> Option<Tool> {
         "Edit" => (&["file_path", "old_string", "new_string"], json!({})),
         "Write" => (&["file_path", "content"], json!({})),
         "WebFetch" => (&["url", "prompt"], reads),
-        "Agent" => (&["subagent_type", "prompt"], reads),
-        "Skill" => (&["skill", "args"], reads),
+        AGENT => (&["subagent_type", "prompt"], reads),
+        SKILL => (&["skill", "args"], reads),
         _ => return None,
     };
     let properties: Value = fields.iter().map(|field| (*field, json!({"type": "string"}))).collect();
     let input = json!({"type": "object", "required": [fields[0]], "properties": properties});
     let contract = json!({"name": name, "description": "A built-in tool.", "input": input, "behavior": behavior});
     Some(Tool::read("", contract.to_string()))
+}
+
+/// One of the project's, or else a built-in one.
+pub fn find_tool(project: &Project, name: &str) -> Option<Arc<Tool>> {
+    project.tool_called(name).cloned().or_else(|| built_in(name).map(Arc::new))
+}
+
+/// For a tool of which only the name is known, such as another server's.
+pub fn stand_in(name: &str) -> Tool {
+    Tool::read("", json!({"name": name, "description": "Not known here.", "input": {"type": "object"}}).to_string())
 }
 
 pub fn is_built_in(tool: &Tool) -> bool {

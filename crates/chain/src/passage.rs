@@ -1,33 +1,23 @@
 //! One call on its way through the gates, and what a gate can say about it.
 
-use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use serde_json::Value;
-use toolwright_context::{OFFSET_INPUT, Tokenizer, input_schema};
-use toolwright_formats::config::Host;
-use toolwright_formats::contract::{Contract, Outcome, Tool};
-use toolwright_formats::{FieldPath, Language, Message, Project, msg};
+use toolwright_context::{OFFSET_INPUT, input_schema};
+use toolwright_formats::contract::{Contract, Fault, Mode, Outcome, Tool};
+use toolwright_formats::settings::Settings;
+use toolwright_formats::{FieldPath, Language, Message, msg};
 use toolwright_policy::Scope;
+use toolwright_policy::permission::{Decision, default_mode};
 
-use crate::{Call, GateDetail, GateStatus, Location, Risk, State};
+use crate::built_in::is_built_in;
+use crate::sandbox::Sandbox;
+use crate::secrets::Secrets;
+use crate::{Call, GateDetail, GateStatus, Location, Remedy, Risk, State, Surroundings};
 
-/// All that a call depends on besides its contract and the mocks' state.
-#[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
-    pub project: &'a Project,
-    pub host: Host,
-    pub tokenizer: Tokenizer,
-    /// YYYY-MM-DD.
-    pub today: &'a str,
-    /// Reads a mock's `result_file`, by its path in the project.
-    pub read_file: &'a dyn Fn(&str) -> Result<String, Message>,
-    /// The project's folder.
-    pub root: &'a Path,
-    pub home: Option<&'a Path>,
-    /// Whether the project's hooks, real executors and servers may run.
-    pub trusted: bool,
-}
+/// Why something was decided, and where that is written.
+pub type Because = (Message, Option<Location>);
 
 /// A gate lets the call on.
 pub struct Pass {
@@ -76,7 +66,25 @@ pub struct Passage<'a> {
     /// After the defaults and rewrites so far.
     pub input: Value,
     /// The policies that ask, for gate 4.
-    pub asks: Vec<(Message, Option<Location>)>,
+    pub asks: Vec<Because>,
+    /// The policies whose `set` has run.
+    pub applied_policies: Vec<usize>,
+    /// What the PreToolUse hooks said, short of a denial.
+    pub hook_decision: Option<(Decision, Because)>,
+    /// As rules and hooks know the tool.
+    pub host_name: String,
+    pub use_id: String,
+    /// What the loaded skills add to the settings.
+    skill_settings: Vec<Settings>,
+    /// Most calls run nothing, and need not look through the environment.
+    secrets: Option<Secrets<'a>>,
+    /// Set at gate 5, for a command.
+    pub sandbox: Option<Sandbox>,
+    /// A real executor was started.
+    pub live: bool,
+    /// How long the backend took.
+    pub answer_time: Duration,
+    pub remedy: Option<Remedy>,
     pub questions: Vec<Message>,
     pub risk: Risk,
     /// From the backend's answer on.
@@ -95,7 +103,11 @@ pub struct Passage<'a> {
 
 impl<'a> Passage<'a> {
     pub fn new(tool: &'a Tool, call: &'a Call, state: &'a mut State, surroundings: &'a Surroundings<'a>) -> Self {
-        let contract = &tool.contract;
+        static CALLS: AtomicU64 = AtomicU64::new(1);
+        let (contract, project) = (&tool.contract, surroundings.project);
+        let skill_settings = call.skills.iter().filter_map(|name| project.skill(name)).map(|skill| {
+            skill.as_settings(&surroundings.root.to_string_lossy(), &surroundings.folder_of(skill).to_string_lossy())
+        });
         Self {
             tool,
             contract,
@@ -107,6 +119,16 @@ impl<'a> Passage<'a> {
             // MCP lets a call leave its arguments out.
             input: if call.input.is_null() { Value::Object(Default::default()) } else { call.input.clone() },
             asks: Vec::new(),
+            applied_policies: Vec::new(),
+            hook_decision: None,
+            host_name: if is_built_in(tool) { tool.name().to_owned() } else { project.qualified_name(tool.name()) },
+            use_id: format!("toolu_simulated_{}", CALLS.fetch_add(1, Ordering::Relaxed)),
+            skill_settings: skill_settings.collect(),
+            secrets: None,
+            sandbox: None,
+            live: false,
+            answer_time: Duration::ZERO,
+            remedy: None,
             questions: Vec::new(),
             risk: Risk::without_input(&contract.behavior),
             result: None,
@@ -118,6 +140,29 @@ impl<'a> Passage<'a> {
             notes: Vec::new(),
             details: Vec::new(),
         }
+    }
+
+    /// Every source of rules and hooks for this call.
+    pub fn settings(&self) -> Vec<&Settings> {
+        let own = self.surroundings.project.settings.iter().chain(&self.skill_settings);
+        own.chain(self.surroundings.agent_rules.iter().copied()).collect()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.call.mode.unwrap_or_else(|| default_mode(&self.surroundings.project.settings))
+    }
+
+    pub fn secrets(&mut self) -> &mut Secrets<'a> {
+        self.secrets.get_or_insert_with(|| Secrets::new(self.surroundings.environment))
+    }
+
+    pub fn has_fault(&self, fault: Fault) -> bool {
+        self.call.fault == Some(fault)
+    }
+
+    /// A built-in tool is judged, and never run.
+    pub fn is_only_judged(&self) -> bool {
+        is_built_in(self.tool) && self.call.script.is_none()
     }
 
     /// The size of a page, if Toolwright and not the backend does the paging.
@@ -139,16 +184,18 @@ impl<'a> Passage<'a> {
     }
 
     pub fn at(&self, field: FieldPath) -> Option<Location> {
-        Some(Location { path: self.tool.path.clone(), line: self.tool.document.line_of(&field), field })
+        let location = || Location { path: self.tool.path.clone(), line: self.tool.document.line_of(&field), field };
+        (!is_built_in(self.tool)).then(location)
     }
 
     pub fn detail(&mut self, status: GateStatus, message: Message, field: FieldPath) {
         self.details.push(GateDetail { message, status, location: self.at(field) });
     }
 
-    /// A detail that a line of a settings file accounts for.
-    pub fn settings_detail(&mut self, status: GateStatus, message: Message, path: &str, line: usize) {
-        self.details.push(GateDetail { message, status, location: Some(Location::in_file(path, line)) });
+    /// Something went wrong, and the call goes on.
+    pub fn warn(&mut self, message: Message, location: Option<Location>) {
+        self.warnings.push(message.clone());
+        self.details.push(GateDetail { message, status: GateStatus::Skipped, location });
     }
 
     /// `sentences` in the language that the model is addressed in.
@@ -204,6 +251,17 @@ pub fn with_notes<'a>(body: &'a str, notes: impl IntoIterator<Item = &'a String>
 pub fn excerpt(value: &Value) -> String {
     const LENGTH: usize = 80;
     shortened(&value.to_string(), LENGTH)
+}
+
+/// What a program or a server said, short enough for a trace and for the model.
+pub fn brief(output: &str) -> String {
+    const LENGTH: usize = 600;
+    let output = output.trim();
+    // A stack trace ends with its point, and most other errors start with theirs.
+    match output.char_indices().nth_back(LENGTH / 2).filter(|_| output.chars().count() > LENGTH) {
+        Some((tail, _)) => shortened(output, LENGTH / 2) + &output[tail..],
+        None => output.to_owned(),
+    }
 }
 
 /// `text`, or its first `length` characters and an ellipsis.

@@ -1,11 +1,11 @@
 //! Fills in `${NAME}`, and takes the values out again of whatever comes back.
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 use toolwright_formats::message::MessageArg;
 use toolwright_formats::servers::Transport;
 use toolwright_formats::variables::{self, Environment, names_a_secret};
 use toolwright_formats::{Message, msg};
+use toolwright_policy::percent_encoded;
 
 /// A shorter value, such as `1` or `eu-west`, would be found where it was never put.
 const SHORTEST: usize = 8;
@@ -32,8 +32,7 @@ impl<'a> Secrets<'a> {
             return;
         }
         let in_json = Value::from(value).to_string();
-        let in_url = utf8_percent_encode(value, &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~')).to_string();
-        let spellings = [value.to_owned(), in_json[1..in_json.len() - 1].to_owned(), in_url];
+        let spellings = [value.to_owned(), in_json[1..in_json.len() - 1].to_owned(), percent_encoded(value)];
         self.hidden.extend(spellings.map(|spelling| (spelling, format!("${{{name}}}"))));
         self.hidden.sort_by_key(|(spelling, _)| std::cmp::Reverse(spelling.len()));
     }
@@ -96,8 +95,10 @@ impl<'a> Secrets<'a> {
 
     pub fn message(&self, mut message: Message) -> Message {
         for argument in message.args.values_mut() {
-            if let MessageArg::Text(text) = argument {
-                *text = self.text(text);
+            match argument {
+                MessageArg::Text(text) => *text = self.text(text),
+                MessageArg::Message(cause) => *cause = self.message(cause.clone()),
+                MessageArg::Number(_) => {}
             }
         }
         message

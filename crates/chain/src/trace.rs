@@ -231,6 +231,13 @@ pub struct Placement {
     pub misses: Vec<Message>,
 }
 
+/// Something that was not as expected, outside any call.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Miss {
+    pub message: Message,
+    pub location: Location,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct PlayedCall {
     pub call: Call,

@@ -65,6 +65,10 @@ impl HookAction {
         })
     }
 
+    pub fn can_run(&self) -> bool {
+        !matches!(self, Self::NeedsModel(_) | Self::Incomplete)
+    }
+
     /// What it runs, on one line. A web address loses all but its host, as the rest may be a secret.
     pub fn summary(&self) -> String {
         match self {

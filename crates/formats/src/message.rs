@@ -82,6 +82,14 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
 pub enum MessageArg {
     Text(String),
     Number(f64),
+    /// A cause, worded in the same language.
+    Message(Message),
+}
+
+impl From<Message> for MessageArg {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
 }
 
 impl From<&str> for MessageArg {
@@ -142,6 +150,7 @@ impl Message {
             match value {
                 MessageArg::Text(text) => args.set(name, text),
                 MessageArg::Number(number) => args.set(name, number),
+                MessageArg::Message(cause) => args.set(name, cause.text(language)),
             }
         }
         let mut errors = Vec::new();

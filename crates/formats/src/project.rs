@@ -60,6 +60,11 @@ impl Project {
         self.tools.iter().find(|tool| tool.name() == name)
     }
 
+    /// By its own name, or by the one that Claude Code gives it.
+    pub fn tool_called(&self, name: &str) -> Option<&Arc<Tool>> {
+        self.tool(name).or_else(|| self.tools.iter().find(|tool| self.qualified_name(tool.name()) == name))
+    }
+
     pub fn skill(&self, name: &str) -> Option<&Arc<Skill>> {
         self.skills.iter().find(|skill| skill.name == name)
     }

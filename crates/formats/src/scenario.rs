@@ -59,7 +59,7 @@ pub enum Action {
     Subagent(Box<SubagentStep>),
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct CallStep {
     /// What later steps know it by: its `id`, or else its tool's name.
     pub id: String,
@@ -123,13 +123,13 @@ impl Scenario {
     }
 
     /// The calls whose results the step `at` can use: those before it that are not in one parallel group with it.
-    pub fn calls_before(&self, at: &FieldPath) -> Vec<&CallStep> {
+    pub fn calls_before(&self, at: &FieldPath) -> Vec<(&FieldPath, &CallStep)> {
         let is_beside = |other: &FieldPath| {
             let shared = at.0.iter().zip(&other.0).take_while(|(one, other)| one == other).count();
             at.0[..shared].last() == Some(&"parallel".into())
         };
         let earlier = self.all_steps().into_iter().take_while(|step| step.at != *at);
-        earlier.filter(|step| !is_beside(&step.at)).filter_map(Step::call).collect()
+        earlier.filter(|step| !is_beside(&step.at)).filter_map(|step| Some((&step.at, step.call()?))).collect()
     }
 
     pub fn finding(&self, rule: &'static str, severity: Severity, field: FieldPath, message: Message) -> Finding {

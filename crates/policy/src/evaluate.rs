@@ -48,9 +48,14 @@ fn printed(value: &Jinja) -> Result<String, Error> {
 }
 
 fn url_encoded(value: &Jinja) -> Result<String, Error> {
-    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
     let text = printed(value)?;
-    Ok(if value.is_safe() { text } else { utf8_percent_encode(&text, RESERVED).to_string() })
+    Ok(if value.is_safe() { text } else { percent_encoded(&text) })
+}
+
+/// Fit for any part of an address.
+pub fn percent_encoded(text: &str) -> String {
+    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+    utf8_percent_encode(text, RESERVED).to_string()
 }
 
 /// What conditions and templates can read: `input`, `state` and `today`.

@@ -13,6 +13,7 @@ pub mod schema;
 pub mod shell;
 mod syntax;
 
-pub use evaluate::Scope;
+pub use evaluate::{Scope, percent_encoded};
 pub use inspect::{Problem, inspect_condition, inspect_template, lone_path, paths_read};
+pub use path::STEPS;
 pub use syntax::is_template;

@@ -9,6 +9,8 @@ use crate::syntax;
 
 pub const INPUT: &str = "input";
 pub const STATE: &str = "state";
+/// A scenario's earlier calls.
+pub const STEPS: &str = "steps";
 pub const TODAY: &str = "today";
 
 /// Displays as Jinja.

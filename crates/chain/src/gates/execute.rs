@@ -1,24 +1,38 @@
-//! Gate 6: a mock answers in the backend's place. Time is virtual: nothing here waits.
+//! Gate 6: the backend answers, or a mock in its place. A mock's time is virtual: nothing waits for it.
 
-use std::time::Duration;
+use std::time::Instant;
 
 use serde_json::Value;
+use toolwright_context::{Counter, Viewer};
 use toolwright_formats::contract::{Fault, Outcome};
 use toolwright_formats::{FieldPath, Message, field, msg};
-use toolwright_policy::Scope;
 
-use crate::GateStatus;
-use crate::mock::{self, Answer};
+use super::timeout;
+use crate::built_in::SKILL;
+use crate::executors::{self, Backend, Ending};
+use crate::mock::{self, Answer, Reply};
 use crate::passage::{Pass, Passage, Step, Stop};
+use crate::{GateStatus, Surroundings, faults};
 
 pub fn run(passage: &mut Passage) -> Step {
-    let scope = passage.scope();
-    let reply = mock::reply(passage, &scope)?;
-    // Worked out before any effect, so that a mistake in the contract leaves the state alone.
-    let timeout = match timeout_cause(passage, reply.delay, &reply.at) {
-        Some((cause, at)) => Some(time_out(passage, &scope, cause, at)?),
-        None => None,
+    if passage.is_only_judged() {
+        return Ok(without_running(passage));
+    }
+    if passage.has_fault(Fault::TimeoutBeforeEffect) {
+        wait_in_vain(passage);
+        return Err(timeout::stop(passage, msg!("chain-timeout-before-fault"), field!["behavior", "timeout"])?);
+    }
+    if passage.has_fault(Fault::BackendError) {
+        let told = passage.say([msg!("tell-execution-failed")]);
+        return Err(Stop::new(Outcome::ExecutionFailed, msg!("chain-backend-fault"), None, told));
+    }
+    let reply = match executors::backend(passage) {
+        Some(backend) => real_reply(passage, backend)?,
+        None => mock::reply(passage, &passage.scope())?,
     };
+    // Worked out before any effect, so that a mistake in the contract leaves the state alone.
+    let lateness = timeout_cause(passage, &reply);
+    let timeout = lateness.map(|(cause, at)| timeout::stop(passage, cause, at)).transpose()?;
     match reply.answer {
         Answer::Error(stop) => Err(timeout.unwrap_or(stop)),
         Answer::Result { result, made_up, reason, effects } => {
@@ -27,48 +41,67 @@ pub fn run(passage: &mut Passage) -> Step {
             if let Some(stop) = timeout {
                 return Err(stop);
             }
-            if made_up {
-                passage.notes.push(passage.say([msg!("tell-made-up")]));
-            }
-            (passage.result, passage.made_up) = (Some(result), made_up);
+            take(passage, result, made_up);
             Ok(Pass::because(reason, passage.at(reply.at)))
         }
     }
 }
 
-fn timeout_cause(passage: &mut Passage, delay: Option<Duration>, mock: &FieldPath) -> Option<(Message, FieldPath)> {
-    if passage.call.fault == Some(Fault::Timeout) {
+/// Loading a skill runs nothing, so the model can be shown what it would get.
+fn without_running(passage: &mut Passage) -> Pass {
+    let Surroundings { project, host, tokenizer, .. } = *passage.surroundings;
+    let skill = passage.input["skill"].as_str().filter(|_| passage.tool.name() == SKILL).and_then(|name| project.skill(name));
+    let Some(skill) = skill else {
+        passage.result = Some(passage.say([msg!("tell-not-run")]).into());
+        return Pass::skipped(msg!("chain-built-in-not-run", tool = passage.tool.name()));
+    };
+    passage.result = Some(Viewer { project, host, tokenizer, counter: &Counter::default() }.body_text(skill).into());
+    Pass::because(msg!("chain-skill-loaded", skill = &skill.name), None)
+}
+
+fn real_reply(passage: &mut Passage, backend: Backend) -> Step<Reply> {
+    let (began, at) = (Instant::now(), backend.field());
+    let ending = executors::run(passage, backend, timeout::limit(passage));
+    passage.answer_time = began.elapsed();
+    let answer = match ending? {
+        Ending::Answered(result, reason) => Answer::Result { result, made_up: false, reason, effects: Box::default() },
+        Ending::Silent(cause) => return Err(timeout::stop(passage, cause, at)?),
+    };
+    Ok(Reply { answer, delay: None, at })
+}
+
+fn timeout_cause(passage: &mut Passage, reply: &Reply) -> Option<(Message, FieldPath)> {
+    if passage.has_fault(Fault::Timeout) {
+        wait_in_vain(passage);
         return Some((msg!("chain-timeout-fault"), field!["behavior", "timeout"]));
     }
-    let (delay, at) = (delay?, mock.join("delay"));
-    let limit = passage.contract.behavior.timeout.as_ref().and_then(|timeout| timeout.after);
-    if let Some(limit) = limit.filter(|limit| delay > *limit) {
+    let (delay, at) = (reply.delay?, reply.at.join("delay"));
+    if let Some(limit) = timeout::stated_limit(passage).filter(|limit| delay > *limit) {
+        wait_in_vain(passage);
         return Some((msg!("chain-timeout-delay", delay = format!("{delay:?}"), limit = format!("{limit:?}")), at));
     }
+    (passage.waited, passage.answer_time) = (delay, delay);
     passage.detail(GateStatus::Passed, msg!("chain-delay", delay = format!("{delay:?}")), at);
     None
 }
 
-fn time_out(passage: &mut Passage, scope: &Scope, cause: Message, at: FieldPath) -> Step<Box<Stop>> {
-    passage.detail(GateStatus::Stopped, cause, at.clone());
-    if passage.risk.read_only {
-        let told = passage.say([msg!("tell-timed-out")]);
-        return Ok(Stop::new(Outcome::TimedOut, msg!("chain-timed-out"), passage.at(at), told));
+fn wait_in_vain(passage: &mut Passage) {
+    let limit = timeout::limit(passage);
+    (passage.waited, passage.answer_time) = (limit.saturating_sub(passage.answer_time), limit);
+}
+
+fn take(passage: &mut Passage, result: Value, made_up: bool) {
+    let spoilt = passage.call.fault.and_then(|fault| Some((faults::spoilt(&result, fault)?, fault)));
+    if let Some((_, fault)) = spoilt {
+        passage.detail(GateStatus::Passed, msg!("chain-result-fault", fault = fault.name()), field!["output"]);
     }
-    let behavior = &passage.contract.behavior;
-    let check_with = behavior.timeout.as_ref().and_then(|timeout| timeout.check_with.as_ref());
-    let (reason, advice) = match check_with {
-        Some(check) => {
-            let input = Value::Object(check.input.clone());
-            let input = passage.render(scope, &input, field!["behavior", "timeout", "check_with", "input"])?;
-            (
-                msg!("chain-outcome-unknown-check", tool = &check.tool),
-                msg!("tell-check-with", tool = &check.tool, input = input.to_string()),
-            )
-        }
-        None => (msg!("chain-outcome-unknown"), msg!("tell-check-first")),
-    };
-    let same_key = mock::idempotency_key(passage).map(|(name, _)| msg!("tell-same-key", key = name));
-    let told = passage.say([msg!("tell-outcome-unknown"), advice].into_iter().chain(same_key));
-    Ok(Stop::new(Outcome::OutcomeUnknown, reason, passage.at(at), told))
+    let is_malformed = passage.has_fault(Fault::MalformedResult);
+    if is_malformed && passage.contract.output.schema.is_none() {
+        passage.warn(msg!("chain-malformed-unchecked"), passage.at(field!["output"]));
+    }
+    passage.made_up = made_up && !is_malformed;
+    if passage.made_up {
+        passage.notes.push(passage.say([msg!("tell-made-up")]));
+    }
+    passage.result = Some(spoilt.map_or(result, |(spoilt, _)| spoilt));
 }

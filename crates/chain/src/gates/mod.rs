@@ -2,8 +2,10 @@
 
 mod backfill;
 mod execute;
-mod hooks;
+pub mod inquiry;
+pub mod judgement;
 mod permission;
+mod policies;
 mod post_hooks;
 mod pre_hooks;
 pub mod rehearsal;
@@ -11,6 +13,7 @@ mod risk;
 mod rules;
 mod sandbox;
 mod schema;
+mod timeout;
 mod transform;
 
 use std::time::Instant;
@@ -19,6 +22,7 @@ use serde_json::Value;
 use toolwright_formats::contract::{Outcome, Tool};
 use toolwright_formats::msg;
 
+use crate::observed::observed;
 use crate::passage::{Pass, Passage, Step, Stop};
 use crate::{Call, Gate, GateRecord, GateStatus, Inputs, State, Surroundings, Trace};
 
@@ -36,19 +40,18 @@ const GATES: [(Gate, Check); 8] = [
     (Gate::PostHooks, post_hooks::run),
 ];
 
-/// `state` changes only if the call reaches a mock that answers with a result.
+/// The lists in `state` change only if the call reaches a mock that answers with a result.
 pub fn run(tool: &Tool, call: &Call, state: &mut State, surroundings: &Surroundings) -> Trace {
     let mut passage = Passage::new(tool, call, state, surroundings);
     let mut gates = Vec::with_capacity(GATES.len() + 1);
     let mut stopped: Option<(Gate, Box<Stop>)> = None;
     for (gate, check) in GATES {
         let began = Instant::now();
-        if let Some((at, _)) = stopped {
-            if gate == Gate::PostHooks && at == Gate::Execute {
-                hooks::note_not_run(&mut passage, "PostToolUseFailure");
-            }
-            let skipped = Pass::skipped(msg!("chain-not-reached", gate = at.name()));
-            gates.push(record(&mut passage, gate, began, skipped, None, None));
+        if let Some((at, stop)) = &stopped {
+            let has_failed = gate == Gate::PostHooks && matches!(at, Gate::Execute | Gate::Transform);
+            let pass = has_failed.then(|| post_hooks::after_failure(&mut passage, stop)).flatten();
+            let pass = pass.unwrap_or_else(|| Pass::skipped(msg!("chain-not-reached", gate = at.name())));
+            gates.push(record(&mut passage, gate, began, pass, None, None));
             continue;
         }
         let received = carried(&passage, gate);
@@ -62,14 +65,18 @@ pub fn run(tool: &Tool, call: &Call, state: &mut State, surroundings: &Surroundi
         let produced = Some(carried(&passage, gate)).filter(|produced| is_answer || *produced != received);
         gates.push(record(&mut passage, gate, began, pass, Some(received), produced));
     }
+    if stopped.as_ref().is_some_and(|(at, stop)| *at == Gate::Execute && stop.outcome == Outcome::SandboxFailed) {
+        credit_the_sandbox(&mut gates);
+    }
 
     let stop = stopped.map(|(_, stop)| stop);
     let began = Instant::now();
-    let reply = backfill::run(&passage, stop.as_deref());
-    gates.push(record(&mut passage, Gate::Backfill, began, reply.pass, Some(reply.body), Some(reply.text.as_str().into())));
+    let reply = backfill::run(&mut passage, stop.as_deref());
+    let sent = Some(reply.text.as_str().into());
+    gates.push(record(&mut passage, Gate::Backfill, began, reply.pass, Some(reply.body), sent));
     Trace {
         tool: tool.name().to_owned(),
-        input: Inputs { original: call.input.clone(), executed: passage.backend_input(), observed: passage.input },
+        input: Inputs { original: call.input.clone(), executed: passage.backend_input(), observed: observed(&passage) },
         outcome: stop.as_ref().map_or(Outcome::Ok, |stop| stop.outcome),
         result: passage.result.filter(|_| stop.is_none()).unwrap_or_default(),
         error: stop.and_then(|stop| stop.error),
@@ -80,9 +87,21 @@ pub fn run(tool: &Tool, call: &Call, state: &mut State, surroundings: &Surroundi
         provisional: passage.provisional,
         warnings: passage.warnings,
         stops_agent: passage.stops_agent,
+        live: passage.live,
+        remedy: passage.remedy,
         risk: passage.risk,
         gates,
     }
+}
+
+/// The sandbox holds for as long as the executor runs, so what it stops then is still gate 5's doing.
+fn credit_the_sandbox(gates: &mut [GateRecord]) {
+    let [sandbox, execute] =
+        gates.get_disjoint_mut([Gate::Sandbox as usize, Gate::Execute as usize]).expect("both have a record");
+    sandbox.status = std::mem::replace(&mut execute.status, GateStatus::Skipped);
+    sandbox.reason = std::mem::replace(&mut execute.reason, msg!("chain-execute-confined"));
+    sandbox.location = execute.location.take();
+    sandbox.details.append(&mut execute.details);
 }
 
 /// What the call has with it at `gate`.
@@ -103,14 +122,13 @@ fn record(
     produced: Option<Value>,
 ) -> GateRecord {
     let Pass { status, reason, location } = pass;
-    let simulated = matches!(gate, Gate::Permission | Gate::Execute);
     GateRecord {
         gate,
         status,
         reason,
         details: std::mem::take(&mut passage.details),
         location,
-        simulated,
+        simulated: gate == Gate::Permission || (gate == Gate::Execute && !passage.live),
         received,
         produced,
         micros: (began.elapsed() + std::mem::take(&mut passage.waited)).as_micros() as u64,

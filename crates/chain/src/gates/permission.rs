@@ -1,62 +1,79 @@
-//! Gate 4: the settings, the mode, the host and, if need be, a person allow the call.
+//! Gate 4: the settings, the mode, the host and, if need be, a hook or a person allow the call.
 
-use toolwright_formats::config::Host;
-use toolwright_formats::contract::{Mode, Outcome};
-use toolwright_formats::{Message, msg};
-use toolwright_policy::permission::{Decision, Ground, Ignored, Request, RuleMatch, Verdict, decide, default_mode};
+use serde_json::json;
+use toolwright_formats::contract::{Fault, Outcome};
+use toolwright_formats::hooks::HookEvent;
+use toolwright_formats::msg;
+use toolwright_policy::permission::Decision;
 
-use super::{hooks, risk};
-use crate::passage::{Pass, Passage, Step, Stop};
-use crate::{GateDetail, GateStatus, Location};
+use super::judgement::{Judgement, forced_asks, judge};
+use super::{policies, pre_hooks, risk};
+use crate::passage::{Because, Pass, Passage, Step, Stop};
+use crate::{GateDetail, GateStatus, hooks};
 
 pub fn run(passage: &mut Passage) -> Step {
-    risk::settle(passage)?;
-    let project = passage.surroundings.project;
-    let mode = passage.call.mode.unwrap_or_else(|| default_mode(&project.settings));
-    let (host_default, host_reason) = host_default(passage);
-    let request = Request {
-        server: &project.server(),
-        tool: &project.qualified_name(passage.tool.name()),
-        read_only: passage.risk.read_only,
-        mode,
-        host_default,
-        must_ask: !passage.asks.is_empty(),
-    };
-    let verdict = decide(&project.settings, &request);
-    list_rules(passage, &verdict);
+    let judgement = judged(passage)?;
+    match judgement.decision {
+        Decision::Allow => Ok(Pass::because(judgement.grounds[0].0.clone(), judgement.grounds[0].1.clone())),
+        Decision::Ask => ask_hooks(passage, judgement),
+        Decision::Deny => Err(denial(passage, judgement)),
+    }
+}
 
-    let grounds = match verdict.ground {
-        Ground::Rule(found) => vec![rule_ground(&found)],
-        Ground::Mode => vec![(mode_reason(mode), None)],
-        Ground::Host => vec![(host_reason, None)],
-        Ground::Policy => {
-            let ask_rule =
-                verdict.matches.iter().find(|found| found.decision == Decision::Ask && found.ignored.is_none());
-            passage.asks.iter().cloned().chain(ask_rule.map(rule_ground)).collect()
-        }
+fn judged(passage: &mut Passage) -> Step<Judgement> {
+    risk::settle(passage)?;
+    let judgement = judge(passage);
+    let parts = judgement.parts.iter().filter(|_| judgement.parts.len() > 1).map(|part| GateDetail {
+        message: msg!("chain-permission-part", subject = &part.subject, reason = part.reason.clone()),
+        status: if part.decision == Decision::Deny { GateStatus::Stopped } else { GateStatus::Passed },
+        location: None,
+    });
+    let details = judgement.details.iter().cloned().chain(parts);
+    let news: Vec<GateDetail> = details.filter(|detail| !passage.details.contains(detail)).collect();
+    passage.details.extend(news);
+    Ok(judgement)
+}
+
+fn denial(passage: &Passage, mut judgement: Judgement) -> Box<Stop> {
+    let (reason, location) = judgement.grounds.swap_remove(0);
+    Stop::new(Outcome::PermissionDenied, reason, location, passage.say([msg!("tell-denied"), msg!("tell-do-not-bypass")]))
+}
+
+/// A PermissionRequest hook may answer in the person's place.
+fn ask_hooks(passage: &mut Passage, judgement: Judgement) -> Step {
+    let hearing = hooks::fire(passage, HookEvent::PermissionRequest, |_| json!({"permission_suggestions": []}));
+    let (reason, location) = match hearing.strictest() {
+        Some((Decision::Deny, heard)) => return Err(pre_hooks::refusal(passage, Outcome::PermissionDenied, &hearing, heard)),
+        Some((decision, heard)) => heard.because(decision),
+        None => return ask_person(passage, judgement.grounds),
     };
-    let (reason, location) = grounds[0].clone();
-    match verdict.decision {
-        Decision::Allow => Ok(Pass::because(reason, location)),
-        Decision::Ask => ask(passage, grounds),
-        Decision::Deny => {
-            let told = passage.say([msg!("tell-denied"), msg!("tell-do-not-bypass")]);
-            Err(Stop::new(Outcome::PermissionDenied, reason, location, told))
+    if let Some((input, by)) = hearing.replacement()
+        && policies::take_rewrite(passage, input, by)?
+    {
+        let again = judged(passage)?;
+        match again.decision {
+            Decision::Deny => return Err(denial(passage, again)),
+            Decision::Ask if again.rule.is_some() => return ask_person(passage, again.grounds),
+            _ => {}
         }
+    }
+    match forced_asks(passage) {
+        asks if asks.is_empty() => Ok(Pass::because(reason, location)),
+        asks => ask_person(passage, asks),
     }
 }
 
 /// `grounds` has at least one.
-fn ask(passage: &mut Passage, grounds: Vec<(Message, Option<Location>)>) -> Step {
+fn ask_person(passage: &mut Passage, grounds: Vec<Because>) -> Step {
     let (question, location) = grounds[0].clone();
-    let status = if passage.call.approve == Some(true) { GateStatus::Passed } else { GateStatus::Stopped };
+    let answer = if passage.has_fault(Fault::UserRefuses) { Some(false) } else { passage.call.approve };
+    let status = if answer == Some(true) { GateStatus::Passed } else { GateStatus::Stopped };
     for (message, location) in grounds {
         passage.details.retain(|detail| detail.message != message);
         passage.questions.push(message.clone());
         passage.details.push(GateDetail { message, status, location });
     }
-    hooks::note_not_run(passage, "PermissionRequest");
-    match passage.call.approve {
+    match answer {
         Some(true) => Ok(Pass::because(msg!("chain-approved"), location)),
         Some(false) => {
             let told = passage.say([msg!("tell-declined"), msg!("tell-do-not-bypass")]);
@@ -65,50 +82,5 @@ fn ask(passage: &mut Passage, grounds: Vec<(Message, Option<Location>)>) -> Step
         None => {
             Err(Stop::new(Outcome::ApprovalNeeded, question, location, passage.say([msg!("tell-approval-needed")])))
         }
-    }
-}
-
-fn host_default(passage: &Passage) -> (Decision, Message) {
-    match passage.surroundings.host {
-        Host::ClaudeCode => (Decision::Ask, msg!("chain-host-claude-code")),
-        // Codex goes by the exported `readOnlyHint`, which cannot depend on the input. It would
-        // also pass a closed-world tool that destroys nothing, but no contract claims to be one.
-        Host::Codex if passage.contract.behavior.read_only.or(false) => {
-            (Decision::Allow, msg!("chain-host-codex-reads"))
-        }
-        Host::Codex => (Decision::Ask, msg!("chain-host-codex-writes")),
-        _ if passage.risk.read_only => (Decision::Allow, msg!("chain-host-api-reads")),
-        _ => (Decision::Ask, msg!("chain-host-api-writes")),
-    }
-}
-
-fn mode_reason(mode: Mode) -> Message {
-    msg!("chain-mode-decides", mode = mode.name())
-}
-
-fn rule_ground(found: &RuleMatch) -> (Message, Option<Location>) {
-    let reason =
-        msg!("chain-permission-rule", decision = found.decision.name(), rule = &found.rule.text, path = found.path);
-    (reason, Some(Location::in_file(found.path, found.rule.line)))
-}
-
-/// Every rule that names the tool and what came of it, and any file whose rules could not be read.
-fn list_rules(passage: &mut Passage, verdict: &Verdict) {
-    for finding in passage.surroundings.project.settings.iter().flat_map(|file| &file.findings) {
-        let message = msg!("chain-settings-unread", path = &finding.path);
-        passage.settings_detail(GateStatus::Skipped, message, &finding.path, finding.line);
-    }
-    for found in &verdict.matches {
-        let rule = &found.rule.text;
-        let (status, message) = match found.ignored {
-            Some(Ignored::Specifier) => (GateStatus::Skipped, msg!("chain-permission-specifier", rule = rule)),
-            Some(Ignored::TooWide) => (GateStatus::Skipped, msg!("chain-permission-too-wide", rule = rule)),
-            None if found.decision != verdict.decision => {
-                (GateStatus::Skipped, msg!("chain-permission-outranked", rule = rule, decision = found.decision.name()))
-            }
-            None if found.decision == Decision::Deny => (GateStatus::Stopped, rule_ground(found).0),
-            None => (GateStatus::Passed, rule_ground(found).0),
-        };
-        passage.settings_detail(status, message, found.path, found.rule.line);
     }
 }

@@ -1,143 +1,38 @@
-//! Gate 3: the organisation's policies rewrite the call, ask about it or block it.
+//! Gate 3: the contract's policies, then the PreToolUse hooks.
 
 use serde_json::Value;
-use toolwright_context::sentence;
-use toolwright_formats::contract::{Outcome, Policy, PolicyAction};
-use toolwright_formats::{field, msg};
-use toolwright_policy::Scope;
+use toolwright_formats::contract::Outcome;
+use toolwright_formats::hooks::HookEvent;
+use toolwright_formats::msg;
+use toolwright_policy::permission::Decision;
 
-use super::{hooks, risk, rules, schema};
-use crate::passage::{Pass, Passage, Step, Stop, excerpt};
-use crate::{GateStatus, dotted};
-
-const EVENT: &str = "PreToolUse";
+use super::policies;
+use crate::hooks::{self, Heard, Hearing};
+use crate::passage::{Pass, Passage, Step, Stop, with_notes};
 
 pub fn run(passage: &mut Passage) -> Step {
-    if passage.contract.policies.is_empty() {
-        let has_hooks = hooks::note_not_run(passage, EVENT);
-        return Ok(Pass::skipped(if has_hooks {
-            msg!("chain-policies-only-hooks")
-        } else {
-            msg!("chain-policies-none")
-        }));
+    let by_policies = policies::apply(passage)?;
+    let hearing = hooks::fire(passage, HookEvent::PreToolUse, |_| Value::Null);
+    match hearing.strictest() {
+        Some((Decision::Deny, heard)) => return Err(refusal(passage, Outcome::HookBlocked, &hearing, heard)),
+        said => passage.hook_decision = said.map(|(decision, heard)| (decision, heard.because(decision))),
     }
-    let before = passage.input.clone();
-    let applied = rewrite(passage)?;
-    let is_rewritten = passage.input != before;
-    if is_rewritten {
-        check_again(passage)?;
+    let mut rewrite = None;
+    if let Some((input, by)) = hearing.replacement()
+        && policies::take_rewrite(passage, input, by)?
+    {
+        rewrite = Some((msg!("chain-hook-rewrote", hook = &by.hook), Some(by.location.clone())));
     }
-    judge(passage, &applied)?;
-    hooks::note_not_run(passage, EVENT);
-    Ok(match passage.asks.first() {
-        Some((question, location)) => Pass::because(question.clone(), location.clone()),
-        None if is_rewritten => Pass::because(
-            msg!("chain-policies-rewrote"),
-            applied.first().and_then(|index| passage.at(field!["policies", *index])),
-        ),
-        None => Pass::because(msg!("chain-policies-passed"), passage.at(field!["policies"])),
+    let by_hook = passage.hook_decision.as_ref().map(|(_, because)| because.clone());
+    Ok(match (passage.asks.first().cloned().or(rewrite).or(by_hook), by_policies) {
+        (Some((reason, location)), _) => Pass::because(reason, location),
+        (None, Some(pass)) => pass,
+        (None, None) => hearing.summary().unwrap_or_else(|| Pass::skipped(msg!("chain-policies-none"))),
     })
 }
 
-/// Runs each `set` once, in order, on what those before it left. Gives the policies that matched.
-fn rewrite(passage: &mut Passage) -> Step<Vec<usize>> {
-    let mut applied = Vec::new();
-    for (index, policy) in passage.contract.policies.iter().enumerate().filter(|(_, policy)| !policy.set.is_empty()) {
-        let scope = passage.scope();
-        if !passage.holds(&scope, policy.when.as_deref(), field!["policies", index, "when"])? {
-            continue;
-        }
-        applied.push(index);
-        let mut changes = Vec::new();
-        for (name, value) in &policy.set {
-            let at = field!["policies", index, "set", name];
-            let value = passage.render(&scope, value, at.clone())?;
-            let (detail, told) = match (dotted::get(&passage.input, name), &value) {
-                (old, new) if old.unwrap_or(&Value::Null) == new => {
-                    passage.detail(
-                        GateStatus::Skipped,
-                        msg!("chain-policy-no-change", number = index + 1, field = name),
-                        at,
-                    );
-                    continue;
-                }
-                (_, Value::Null) => (msg!("chain-policy-removed"), msg!("tell-removed")),
-                (None, _) => (msg!("chain-policy-added"), msg!("tell-added")),
-                (Some(old), _) => {
-                    (msg!("chain-policy-changed", old = excerpt(old)), msg!("tell-changed", old = excerpt(old)))
-                }
-            };
-            let detail = detail.with("number", index + 1).with("field", name).with("new", excerpt(&value));
-            passage.detail(GateStatus::Passed, detail, at);
-            changes.push(told.with("field", name).with("new", value.to_string()));
-            match value {
-                Value::Null => drop(dotted::remove(&mut passage.input, name)),
-                value => dotted::set(&mut passage.input, name, value),
-            }
-        }
-        if !changes.is_empty() {
-            changes.extend(reason(passage, &scope, index, policy)?.map(|reason| msg!("tell-reason", reason = reason)));
-            passage.notes.push(passage.say(changes));
-        }
-    }
-    Ok(applied)
-}
-
-/// No rewrite gets around gates 1 and 2.
-fn check_again(passage: &mut Passage) -> Step<()> {
-    let earlier = std::mem::take(&mut passage.details);
-    let checked = schema::check_input(passage).and_then(|()| rules::run(passage));
-    passage.details.retain(|detail| detail.status == GateStatus::Stopped);
-    passage.details.splice(..0, earlier);
-    if let Err(mut stop) = checked {
-        if stop.outcome != Outcome::ContractError {
-            stop.reason = msg!("chain-rewrite-invalid");
-        }
-        return Err(stop);
-    }
-    risk::estimate(passage);
-    passage.detail(GateStatus::Passed, msg!("chain-rewrite-valid"), field!["policies"]);
-    Ok(())
-}
-
-/// Judges `ask` and `block` on the rewritten input. A policy whose own `set` ran has matched already.
-fn judge(passage: &mut Passage, applied: &[usize]) -> Step<()> {
-    let scope = passage.scope();
-    let mut blocks = Vec::new();
-    for (index, policy) in passage.contract.policies.iter().enumerate() {
-        let (number, at) = (index + 1, field!["policies", index]);
-        let matches = applied.contains(&index)
-            || (policy.then.is_some() && passage.holds(&scope, policy.when.as_deref(), at.join("when"))?);
-        match (matches, policy.then) {
-            (false, _) => passage.detail(GateStatus::Skipped, msg!("chain-policy-not-matched", number = number), at),
-            (true, None) => {}
-            (true, Some(PolicyAction::Ask)) => {
-                let question = match reason(passage, &scope, index, policy)? {
-                    Some(reason) => msg!("chain-policy-asks", reason = reason),
-                    None => msg!("chain-policy-asks-unexplained", number = number),
-                };
-                passage.detail(GateStatus::Passed, question.clone(), at.clone());
-                passage.asks.push((question, passage.at(at)));
-            }
-            (true, Some(PolicyAction::Block)) => {
-                let reason = reason(passage, &scope, index, policy)?;
-                let message = match &reason {
-                    Some(reason) => msg!("chain-policy-blocks", reason = reason),
-                    None => msg!("chain-policy-blocks-unexplained", number = number),
-                };
-                passage.detail(GateStatus::Stopped, message.clone(), at.clone());
-                blocks.push((message, at, reason));
-            }
-        }
-    }
-    let Some((message, at, _)) = blocks.first().cloned() else { return Ok(()) };
-    let reasons = blocks.into_iter().filter_map(|(_, _, reason)| Some(msg!("tell-reason", reason = reason?)));
-    let told = [msg!("tell-blocked")].into_iter().chain(reasons).chain([msg!("tell-do-not-bypass")]);
-    Err(Stop::new(Outcome::HookBlocked, message, passage.at(at), passage.say(told)))
-}
-
-fn reason(passage: &mut Passage, scope: &Scope, index: usize, policy: &Policy) -> Step<Option<String>> {
-    let Some(reason) = &policy.reason else { return Ok(None) };
-    let reason = passage.render_text(scope, reason, field!["policies", index, "reason"])?;
-    Ok(Some(sentence(&reason, passage.language)))
+/// The model is given the reason of every hook that denies.
+pub fn refusal(passage: &Passage, outcome: Outcome, hearing: &Hearing, by: &Heard) -> Box<Stop> {
+    let (reason, location) = by.because(Decision::Deny);
+    Stop::new(outcome, reason, location, with_notes(&passage.say([msg!("tell-hook-blocked")]), hearing.objections()))
 }

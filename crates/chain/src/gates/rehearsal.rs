@@ -25,7 +25,7 @@ pub fn deliver(tool: &Tool, result: &Value, surroundings: &Surroundings) -> Deli
     passage.result = Some(result.clone());
     let may_read_only = tool.contract.behavior.read_only.or(true);
     let stop = risk::check_paging(&mut passage, may_read_only).and_then(|()| transform::run(&mut passage)).err();
-    let reply = backfill::run(&passage, stop.as_deref());
+    let reply = backfill::run(&mut passage, stop.as_deref());
     let cause = passage.details.into_iter().find(|detail| detail.status == GateStatus::Stopped);
     let problem = stop.map(|stop| cause.map_or(stop.reason, |detail| detail.message));
     Delivery { text: reply.text, tokens: reply.tokens, problem }

@@ -74,7 +74,7 @@ impl Ran {
 fn job(hook: &Hook, input: &Value, surroundings: &Surroundings, secrets: &mut Secrets) -> Result<Job, Message> {
     let limits = Limits { time: hook.timeout, output_bytes: MAX_OUTPUT_BYTES };
     let failed = move |failure: Failure| match failure {
-        Failure::NotSent(cause) | Failure::Lost(cause) => could_not_run(&cause),
+        Failure::NotSent(cause) | Failure::Lost(cause) => cause,
         Failure::TimedOut => msg!("chain-hook-failed-time", seconds = limits.time.as_secs_f64()),
         Failure::TooLarge => msg!("chain-hook-failed-size"),
     };
@@ -100,7 +100,7 @@ fn job(hook: &Hook, input: &Value, surroundings: &Surroundings, secrets: &mut Se
                 secrets.hide_if_secret(name, &value);
                 (name.clone(), value)
             };
-            let url = http::address(url).map_err(|cause| could_not_run(&cause))?;
+            let url = http::address(url)?;
             let request = http::Request { method: "POST", url, headers: headers.iter().map(header).collect(), body: Some(stdin) };
             Ok(Box::new(move || match request.send(limits) {
                 Ok(response) if (200..300).contains(&response.status) => Ran::answered(response.body),
@@ -109,13 +109,13 @@ fn job(hook: &Hook, input: &Value, surroundings: &Surroundings, secrets: &mut Se
             }))
         }
         HookAction::McpTool { server, tool, input: arguments } => {
-            let transport = surroundings.transport_of(server, secrets).map_err(|cause| could_not_run(&cause))?;
+            let transport = surroundings.transport_of(server, secrets)?;
             let (name, tool, arguments) = (server.clone(), tool.clone(), with_fields(arguments, input));
             let (connections, folder) = (surroundings.connections.clone(), surroundings.root.to_owned());
             Ok(Box::new(move || {
                 let server = mcp::Server { name: &name, transport: &transport, folder: &folder };
                 match connections.call(server, &tool, &arguments, limits.time) {
-                    Ok(result) if result.is_error => Ran::Failed(msg!("chain-hook-failed-start", detail = brief(&result.text))),
+                    Ok(result) if result.is_error => Ran::Failed(msg!("chain-hook-failed-tool", detail = brief(&result.text))),
                     Ok(result) => Ran::answered(result.text),
                     Err(failure) => Ran::Failed(failed(failure)),
                 }
@@ -123,10 +123,6 @@ fn job(hook: &Hook, input: &Value, surroundings: &Surroundings, secrets: &mut Se
         }
         HookAction::NeedsModel(_) | HookAction::Incomplete => Err(msg!("chain-hook-incomplete")),
     }
-}
-
-fn could_not_run(cause: &Message) -> Message {
-    msg!("chain-hook-failed-start", detail = cause.clone())
 }
 
 /// With `args` no shell reads the command, so the project's folder is put in here.

@@ -9,17 +9,18 @@ use toolwright_formats::hooks::{Hook, HookAction, HookEvent};
 use toolwright_formats::settings::Settings;
 use toolwright_formats::{Message, msg};
 use toolwright_policy::matcher::Matcher;
-use toolwright_policy::permission::{Decision, Request, rule_matches};
+use toolwright_policy::permission::{Decision, rule_matches};
 
-pub use answer::Answer;
+use answer::Answer;
 use launch::Ran;
 
-use crate::passage::{Passage, shortened};
+use crate::gates::judgement::request;
+use crate::passage::{Because, Pass, Passage, shortened};
 use crate::{GateDetail, GateStatus, Location, Remedy};
 
 /// An answer, and where its hook is written.
 pub struct Heard {
-    pub answer: Answer,
+    answer: Answer,
     pub hook: String,
     pub location: Location,
 }
@@ -27,9 +28,9 @@ pub struct Heard {
 /// What the hooks of one event said, in the order that they finished.
 #[derive(Default)]
 pub struct Hearing {
-    pub heard: Vec<Heard>,
+    heard: Vec<Heard>,
     /// How many match the call, whether or not they ran.
-    pub matched: usize,
+    matched: usize,
 }
 
 impl Hearing {
@@ -43,6 +44,15 @@ impl Hearing {
         self.heard.iter().rev().find_map(|heard| Some((heard.answer.replacement.as_ref()?, heard)))
     }
 
+    /// For a gate at which nothing was decided. `None` if no hook matches.
+    pub fn summary(&self) -> Option<Pass> {
+        match self.heard.first() {
+            _ if self.matched == 0 => None,
+            None => Some(Pass::skipped(msg!("chain-hooks-unheard"))),
+            Some(first) => Some(Pass::because(msg!("chain-hooks-ran", count = self.heard.len()), Some(first.location.clone()))),
+        }
+    }
+
     /// The reason of every hook that denies.
     pub fn objections(&self) -> impl Iterator<Item = &String> {
         let denials = self.heard.iter().filter(|heard| heard.answer.decision == Some(Decision::Deny));
@@ -51,8 +61,12 @@ impl Hearing {
 }
 
 impl Heard {
+    pub fn because(&self, decision: Decision) -> Because {
+        (self.verdict(decision), Some(self.location.clone()))
+    }
+
     /// What it decided, and why.
-    pub fn verdict(&self, decision: Decision) -> Message {
+    fn verdict(&self, decision: Decision) -> Message {
         let message = match &self.answer.reason {
             Some(reason) => msg!("chain-hook-decides-because", reason = reason),
             None => msg!("chain-hook-decides"),
@@ -61,16 +75,17 @@ impl Heard {
     }
 }
 
-/// The hooks that `files` have for this call. One that is written twice counts once.
-pub fn matching<'a>(files: &[&'a Settings], event: HookEvent, request: &Request) -> Vec<&'a Hook> {
-    let mut hooks: Vec<&Hook> = Vec::new();
-    for hook in files.iter().filter(|_| !are_disabled(files)).flat_map(|file| &file.hooks) {
+/// One that is written twice counts once.
+pub fn matching(passage: &Passage, event: HookEvent) -> Vec<Hook> {
+    let (files, request) = (passage.settings(), request(passage));
+    let mut hooks: Vec<Hook> = Vec::new();
+    for hook in files.iter().filter(|_| !are_disabled(&files)).flat_map(|file| &file.hooks) {
         let applies = hook.event == event
             && Matcher::read(&hook.matcher).matches(request.tool)
-            && hook.condition.as_ref().is_none_or(|rule| rule_matches(rule, &hook.path, request));
+            && hook.condition.as_ref().is_none_or(|rule| rule_matches(rule, &hook.path, &request));
         let is_repeat = hook.action.can_run() && hooks.iter().any(|other| other.action == hook.action);
         if applies && !is_repeat {
-            hooks.push(hook);
+            hooks.push(hook.clone());
         }
     }
     hooks
@@ -91,7 +106,7 @@ pub fn name(hook: &Hook) -> String {
 
 /// `extra` has the event's own fields of the hooks' input.
 pub fn fire(passage: &mut Passage, event: HookEvent, extra: impl FnOnce(&Passage) -> Value) -> Hearing {
-    let hooks = passage.matching_hooks(event);
+    let hooks = matching(passage, event);
     let matched = hooks.len();
     let hooks: Vec<Hook> = hooks.into_iter().filter(|hook| may_run(passage, hook)).collect();
     if hooks.is_empty() {
@@ -140,13 +155,11 @@ fn hear(passage: &mut Passage, hook: &Hook, ran: Ran) -> Option<Heard> {
     let answer = match answer {
         Ok(answer) => answer,
         Err(cause) if hook.blocks_on_failure => {
-            note(passage, hook, GateStatus::Skipped, about(cause.with("open", "no")));
+            note(passage, hook, GateStatus::Skipped, about(msg!("chain-hook-fails-closed", cause = cause)));
             Answer::read(hook.event, answer::BLOCKING_CODE, "", &passage.say([msg!("tell-hook-failed")])).ok()?
         }
         Err(cause) => {
-            let warning = about(cause.with("open", "yes"));
-            passage.warnings.push(warning.clone());
-            note(passage, hook, GateStatus::Skipped, warning);
+            passage.warn(about(msg!("chain-hook-fails-open", cause = cause)), Some(location(hook)));
             return None;
         }
     };

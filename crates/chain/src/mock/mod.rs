@@ -10,8 +10,7 @@ use toolwright_formats::contract::{Mock, MockAnswer, Outcome};
 use toolwright_formats::{FieldPath, Message, field, msg};
 use toolwright_policy::Scope;
 
-use state::Effects;
-pub use state::State;
+pub use state::{Effects, State};
 
 use crate::passage::{Passage, Step, Stop, excerpt};
 use crate::schema::example::made_up;

@@ -1,7 +1,8 @@
 //! What mocks remember between calls.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use toolwright_formats::contract::Mock;
 use toolwright_formats::{FieldPath, msg};
@@ -12,14 +13,17 @@ use crate::passage::{Passage, Step};
 use crate::{GateStatus, StateLists, dotted};
 
 /// It lasts for one scenario, conversation or server run.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct State {
     pub lists: StateLists,
     /// By tool and idempotency key. A call that failed had no effect, and leaves its key free.
-    answered: HashMap<(String, Value), Answered>,
+    answered: BTreeMap<String, Answered>,
+    /// The `once` hooks that have run, by file and field.
+    pub(crate) spent_hooks: BTreeSet<(String, String)>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Answered {
     pub input: Value,
     pub result: Value,
@@ -27,8 +31,12 @@ pub struct Answered {
 }
 
 impl State {
+    pub fn starting_with(lists: StateLists) -> Self {
+        Self { lists, ..Self::default() }
+    }
+
     pub(super) fn earlier_call(&self, tool: &str, key: &Value) -> Option<&Answered> {
-        self.answered.get(&(tool.to_owned(), key.clone()))
+        self.answered.get(&format!("{tool} {key}"))
     }
 }
 
@@ -83,7 +91,7 @@ impl Effects {
         }
         if let Some(key) = self.key {
             let answered = Answered { input, result: result.clone(), made_up };
-            passage.state.answered.insert((passage.tool.name().to_owned(), key), answered);
+            passage.state.answered.insert(format!("{} {key}", passage.tool.name()), answered);
         }
     }
 }

@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 use serde_json::{Map, Value};
 
 use super::keys;
-use crate::msg;
 use crate::reader::Cursor;
+use crate::{Message, msg};
 
 pub const HTTP_METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
@@ -77,6 +77,24 @@ impl Executor {
             Self::Http(http) => format!("{} {}", http.method, http.url),
             Self::Mcp(mcp) => [Some(&mcp.server), mcp.tool.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>().join(" "),
         }
+    }
+}
+
+impl Grants {
+    pub fn described(&self) -> Vec<Message> {
+        let reads = self.read.iter().map(|path| msg!("grant-read", path = path));
+        let writes = self.write.iter().map(|path| msg!("grant-write", path = path));
+        let variables = self.env.iter().map(|name| msg!("grant-variable", name = name));
+        reads.chain(writes).chain(self.network.then(|| msg!("grant-network"))).chain(variables).collect()
+    }
+}
+
+impl HttpExecutor {
+    /// Whether no call can change the host of `url`, which may have its variables filled in.
+    pub fn fixes_host(url: &str) -> bool {
+        let Some(template) = ["{{", "{%"].into_iter().filter_map(|mark| url.find(mark)).min() else { return true };
+        let written = &url[..template];
+        written.split_once("://").map_or(written, |(_, rest)| rest).contains(['/', '?'])
     }
 }
 

@@ -6,7 +6,7 @@ use toolwright_formats::contract::schema::{ValueKind, properties};
 use toolwright_formats::contract::{Contract, Mock, MockAnswer};
 
 use super::{FieldChoice, Join, Operand, StateList, guard};
-use crate::path::{INPUT, Path};
+use crate::path::{INPUT, Path, STEPS};
 use crate::schema::{may_be_absent, resolved};
 
 /// References can multiply a small schema into more fields than anyone could pick from.
@@ -24,6 +24,18 @@ pub fn field_choices(input_schema: &Value) -> Vec<FieldChoice> {
         }
     };
     choices.iter().map(|choice| FieldChoice { in_text: in_text(choice), ..choice.clone() }).collect()
+}
+
+/// What a scenario can take from its earlier call `id`. A value that is absent there is a mistake, so none is guarded.
+pub fn step_choices(id: &str, input_schema: &Value, result_schema: &Value) -> Vec<FieldChoice> {
+    let (step, mut choices) = (Path::new(STEPS).join(id), Vec::new());
+    let outcome = serde_json::json!({"properties": {"outcome": {"type": "string"}}});
+    for (schema, at) in [(result_schema, step.join("result")), (input_schema, step.join("input")), (&outcome, step)] {
+        add_fields(schema, &[resolved(schema, schema)], &at, false, &mut choices);
+    }
+    let unguarded =
+        |choice: FieldChoice| FieldChoice { optional: false, in_text: format!("{{{{ {} }}}}", choice.field), ..choice };
+    choices.into_iter().map(unguarded).collect()
 }
 
 /// Adds the fields of the last of `objects`, which holds the schemas from the top down to `at`.

@@ -9,6 +9,6 @@ mod model;
 mod operand;
 mod template;
 
-pub use choices::{field_choices, state_lists};
+pub use choices::{field_choices, state_lists, step_choices};
 pub use guard::Purpose;
 pub use model::*;

@@ -3,12 +3,12 @@
 use minijinja::machinery::ast::{CallArg, Expr};
 
 use super::Operand;
-use crate::path::{Path, TODAY};
+use crate::path::{Path, STEPS, TODAY};
 use crate::syntax::{filtered, literal, plainly_filtered, write_literal};
 
-/// The source of the input field that `expr` names.
+/// The source of the field that `expr` names: of the input, or of a scenario's earlier call.
 pub fn input_field(expr: &Expr) -> Option<String> {
-    Path::of(expr).filter(Path::is_input_field).map(|path| path.to_string())
+    Path::of(expr).filter(|path| path.is_input_field() || path.variable == STEPS).map(|path| path.to_string())
 }
 
 impl Operand {

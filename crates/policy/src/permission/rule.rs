@@ -3,6 +3,7 @@
 use serde_json::Value;
 use toolwright_formats::json::scalar_text;
 use toolwright_formats::mention::is_name_part;
+use toolwright_formats::{Message, msg};
 
 use super::acts::{Act, EDITING_TOOLS, READING_TOOLS};
 use super::wildcards::{command_matches, domain_matches, glob_matches};
@@ -24,6 +25,27 @@ pub enum Ignored {
     MainField,
     /// Paths are judged by `Read` and `Edit` rules alone: `Write(docs/**)`.
     PathOfOtherTool,
+}
+
+impl Ignored {
+    /// Why the rule `text` is skipped, and what to write instead.
+    pub fn message(self, text: &str) -> Message {
+        let rule = Rule::read(text);
+        let message = match self {
+            Self::Malformed => msg!("review-permission-malformed"),
+            Self::Specifier => msg!("review-permission-specifier"),
+            Self::TooWide => msg!("review-permission-wide"),
+            Self::MainField => {
+                let value = rule.parameter().map_or("", |(_, value)| value);
+                msg!("review-permission-field", meant = format!("{}({value})", rule.tool))
+            }
+            Self::PathOfOtherTool => {
+                let tool = if READING_TOOLS.contains(&rule.tool) { "Read" } else { "Edit" };
+                msg!("review-permission-write", meant = format!("{tool}({})", rule.specifier.unwrap_or_default()))
+            }
+        };
+        message.with("rule", text)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use toolwright_chain::{Call, Gate, Location, Placement, StateLists, Trace};
+use toolwright_chain::{Call, Gate, Location, Miss, Placement, StateLists, Trace};
 use toolwright_formats::Message;
 use toolwright_formats::contract::Outcome;
 use toolwright_formats::diff::Diff;
@@ -63,11 +63,6 @@ wire! { Serialize;
         pub call: Call,
         pub trace: Trace,
         pub placement: Placement,
-    }
-
-    pub struct Miss {
-        pub message: Message,
-        pub location: Location,
     }
 
     pub struct RunLog {

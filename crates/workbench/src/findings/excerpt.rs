@@ -50,7 +50,7 @@ fn cut(text: &str, value: Option<&str>, finding: &Finding) -> Option<Excerpt> {
     let quoted =
         ["target", "lost", "name", "key"].into_iter().filter_map(|name| match finding.message.args.get(name)? {
             MessageArg::Text(quoted) => whole_word(line, quoted),
-            MessageArg::Number(_) => None,
+            MessageArg::Number(_) | MessageArg::Message(_) => None,
         });
     // A finding about a key is not about the value beside it.
     let key = finding.field.0.last().filter(|_| ["unknown-field", "misspelt-field"].contains(&finding.rule));

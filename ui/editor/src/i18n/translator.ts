@@ -6,7 +6,7 @@ export type Args = Readonly<Record<string, string | number>>;
 /** What the engine says: a Fluent id and its arguments. */
 export interface Message {
   code: string;
-  args?: Args;
+  args?: Readonly<Record<string, string | number | Message>>;
 }
 
 export interface Translator {
@@ -29,8 +29,12 @@ export function createTranslator(language: Language, sources: string[]): Transla
     const message = typeof what === "string" ? { code: what, args } : what;
     const pattern = bundle.getMessage(message.code)?.value;
     if (!pattern) return message.code;
+    const worded = Object.entries(message.args ?? {}).map(([name, value]) => [
+      name,
+      typeof value === "object" ? translate(value) : value,
+    ]);
     // Given a list for its errors, Fluent shows a missing argument by name instead of throwing.
-    return bundle.formatPattern(pattern, message.args ?? {}, []);
+    return bundle.formatPattern(pattern, Object.fromEntries(worded), []);
   }
 
   const plain = new Intl.NumberFormat(language);
