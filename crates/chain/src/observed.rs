@@ -29,7 +29,10 @@ pub fn observed(passage: &Passage) -> Value {
         ("concurrency_safe", risk.concurrency_safe),
         ("outside_project", is_outside),
     ];
-    fields.insert("_risk".to_owned(), labels.into_iter().filter(|(_, applies)| *applies).map(|(label, _)| label).collect());
+    fields.insert(
+        "_risk".to_owned(),
+        labels.into_iter().filter(|(_, applies)| *applies).map(|(label, _)| label).collect(),
+    );
     fields.into()
 }
 

@@ -21,7 +21,8 @@ impl<'a> Secrets<'a> {
     /// Hooks and servers see the whole environment, so whatever is named as a secret is hidden from the start.
     pub fn new(environment: &'a Environment) -> Self {
         let mut secrets = Self { environment, hidden: Vec::new() };
-        for (name, value) in environment.iter().filter(|(name, value)| names_a_secret(name) && value.len() >= SHORTEST) {
+        for (name, value) in environment.iter().filter(|(name, value)| names_a_secret(name) && value.len() >= SHORTEST)
+        {
             secrets.hide(name, value);
         }
         secrets
@@ -46,7 +47,8 @@ impl<'a> Secrets<'a> {
     }
 
     pub fn value(&mut self, name: &str, default: Option<&str>) -> Result<String, Message> {
-        let value = variables::value_of(name, default, self.environment).map_err(|name| msg!("variable-unset", name = name))?;
+        let value =
+            variables::value_of(name, default, self.environment).map_err(|name| msg!("variable-unset", name = name))?;
         if Some(value.as_str()) != default {
             self.hide(name, &value);
         }
@@ -85,7 +87,9 @@ impl<'a> Secrets<'a> {
         match value {
             Value::String(text) => self.text(&text).into(),
             Value::Array(items) => items.into_iter().map(|item| self.json(item)).collect(),
-            Value::Object(fields) => fields.into_iter().map(|(name, value)| (self.text(&name), self.json(value))).collect(),
+            Value::Object(fields) => {
+                fields.into_iter().map(|(name, value)| (self.text(&name), self.json(value))).collect()
+            }
             Value::Number(number) if self.hidden.iter().any(|(spelling, _)| *spelling == number.to_string()) => {
                 self.text(&number.to_string()).into()
             }

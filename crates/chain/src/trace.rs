@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use toolwright_formats::contract::{Fault, Mode, Outcome};
+use toolwright_formats::contract::{Fault, Mode, Outcome, Sample};
 use toolwright_formats::{FieldPath, Message, named_enum};
 use toolwright_policy::permission::Decision;
 use ts_rs::TS;
@@ -68,6 +68,13 @@ pub struct Call {
     #[serde(default)]
     #[ts(optional)]
     pub script: Option<String>,
+}
+
+impl Call {
+    pub fn of_sample(sample: &Sample) -> Self {
+        let Sample { input, approve, mode, fault, .. } = sample.clone();
+        Self { input, approve: Some(approve), mode, fault, ..Self::default() }
+    }
 }
 
 /// An agent that another one has started, and what it may call.
@@ -217,6 +224,7 @@ pub struct AgentStart {
 
 /// Where a call stands among the others of a scenario or a conversation.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
 pub struct Placement {
     /// The subagents that lead to it, outermost first. Empty for the main agent.
     pub agents: Vec<AgentStart>,

@@ -25,8 +25,13 @@ impl Session {
 
     /// A workbench with the project open.
     pub fn open(&self) -> Result<Workbench, Message> {
+        self.open_with(Options::command_line())
+    }
+
+    pub fn open_with(&self, options: Options) -> Result<Workbench, Message> {
         let tokenizer = self.common.tokenizer.as_deref().map(tokenizer).transpose()?;
-        let workbench = Workbench::new(Options { host: self.common.host, tokenizer, ..Options::command_line() });
+        let workbench =
+            Workbench::new(Options { host: self.common.host, tokenizer, trust: self.common.trust, ..options });
         workbench.open(self.folder())?;
         Ok(workbench)
     }

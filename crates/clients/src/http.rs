@@ -107,9 +107,13 @@ pub(crate) fn post(url: &str, headers: &[(&str, &str)], body: &Value, timeout: D
     let headers = headers.iter().map(|(name, value)| ((*name).to_owned(), (*value).to_owned())).collect();
     let request = Request { method: "POST", url: address(url)?, headers, body: Some(body.to_string()) };
     match request.send(Limits { time: timeout, output_bytes: MAX_REPLY_BYTES }) {
-        Ok(Response { status, body, .. }) => Ok(Reply { status, body: serde_json::from_str(&body).unwrap_or_default() }),
+        Ok(Response { status, body, .. }) => {
+            Ok(Reply { status, body: serde_json::from_str(&body).unwrap_or_default() })
+        }
         Err(Failure::NotSent(message) | Failure::Lost(message)) => Err(message),
-        Err(Failure::TimedOut) => Err(msg!("request-timeout", host = request.host(), seconds = timeout.as_secs() as usize)),
+        Err(Failure::TimedOut) => {
+            Err(msg!("request-timeout", host = request.host(), seconds = timeout.as_secs() as usize))
+        }
         Err(Failure::TooLarge) => Err(msg!("request-too-large", host = request.host())),
     }
 }

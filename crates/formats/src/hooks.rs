@@ -40,9 +40,20 @@ pub struct Hook {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub enum HookAction {
     /// With `args`, `command` is a program and no shell reads it.
-    Command { command: String, args: Option<Vec<String>> },
-    Http { url: String, headers: Vec<(String, String)>, allowed_variables: Vec<String> },
-    McpTool { server: String, tool: String, input: Value },
+    Command {
+        command: String,
+        args: Option<Vec<String>>,
+    },
+    Http {
+        url: String,
+        headers: Vec<(String, String)>,
+        allowed_variables: Vec<String>,
+    },
+    McpTool {
+        server: String,
+        tool: String,
+        input: Value,
+    },
     /// A `prompt` or `agent` hook, by its type.
     NeedsModel(String),
     /// Its type is not known, or it lacks what its type needs.
@@ -72,7 +83,9 @@ impl HookAction {
     /// What it runs, on one line. A web address loses all but its host, as the rest may be a secret.
     pub fn summary(&self) -> String {
         match self {
-            Self::Command { command, args } => [std::slice::from_ref(command), args.as_deref().unwrap_or_default()].concat().join(" "),
+            Self::Command { command, args } => {
+                [std::slice::from_ref(command), args.as_deref().unwrap_or_default()].concat().join(" ")
+            }
             Self::Http { url, .. } => format!("POST {}", crate::text::host_of(url)),
             Self::McpTool { server, tool, .. } => format!("mcp__{server}__{tool}"),
             Self::NeedsModel(kind) => kind.clone(),
@@ -97,7 +110,9 @@ pub fn read(data: &Value, path: &str, line_of: impl Fn(&FieldPath) -> usize) -> 
                     matcher: group["matcher"].as_str().unwrap_or_default().to_owned(),
                     condition: hook["if"].as_str().filter(|rule| !rule.trim().is_empty()).map(str::to_owned),
                     action: HookAction::read(hook).unwrap_or(HookAction::Incomplete),
-                    timeout: seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or(DEFAULT_TIMEOUT),
+                    timeout: seconds
+                        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+                        .unwrap_or(DEFAULT_TIMEOUT),
                     is_async: hook["async"] == true,
                     once: hook["once"] == true,
                     blocks_on_failure: hook["onFailure"] == "block",

@@ -139,16 +139,26 @@ impl Renaming<'_> {
             let key = |back: usize| at.0.iter().nth_back(back);
             let is = |back: usize, name: &str| key(back) == Some(&name.into());
             let is_data = ["input", "expect", "state"].into_iter().any(|name| at.0.contains(&name.into()));
-            !is_data && if self.kind == ItemKind::Tool { is(0, "call") || is(0, "tools") || is(1, "tools") } else { is(0, "load_skill") }
+            !is_data
+                && if self.kind == ItemKind::Tool {
+                    is(0, "call") || is(0, "tools") || is(1, "tools")
+                } else {
+                    is(0, "load_skill")
+                }
         };
-        let mut edits = rewrite_strings(&scenario.document.data, &|at, text| match text == self.from && names_item(at) {
-            true => self.to.to_owned(),
-            false if *at == field!["about"] => self.in_prose(text),
-            false => self.in_rules(text),
-        });
-        let is_used = [format!("steps.{}", self.from), format!("\"{}\"]", self.from)].iter().any(|used| scenario.text.contains(used));
+        let mut edits =
+            rewrite_strings(&scenario.document.data, &|at, text| match text == self.from && names_item(at) {
+                true => self.to.to_owned(),
+                false if *at == field!["about"] => self.in_prose(text),
+                false => self.in_rules(text),
+            });
+        let is_used = [format!("steps.{}", self.from), format!("\"{}\"]", self.from)]
+            .iter()
+            .any(|used| scenario.text.contains(used));
         let unnamed = scenario.all_steps().into_iter().filter(|step| {
-            is_used && self.kind == ItemKind::Tool && step.call().is_some_and(|call| call.tool == self.from && call.id == self.from)
+            is_used
+                && self.kind == ItemKind::Tool
+                && step.call().is_some_and(|call| call.tool == self.from && call.id == self.from)
         });
         edits.extend(unnamed.map(|step| Edit::Set { at: step.at.join("id"), value: self.from.into() }));
         if edits.is_empty() { Ok(scenario.text.clone()) } else { scenario.edited(&edits) }

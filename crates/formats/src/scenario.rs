@@ -193,7 +193,8 @@ fn action(at: Cursor, path: &str) -> Option<Action> {
 fn subagent(at: Cursor, path: &str) -> SubagentStep {
     let permissions = at.get("permissions").group(PERMISSIONS);
     let rules = |list: &str| {
-        let rule = |at: Cursor| Some(PermissionRule { text: at.filled_text()?, line: at.line(), field: at.field().clone() });
+        let rule =
+            |at: Cursor| Some(PermissionRule { text: at.filled_text()?, line: at.line(), field: at.field().clone() });
         permissions.get(list).items().into_iter().filter_map(rule).collect()
     };
     let (allow, ask, deny) = (rules("allow"), rules("ask"), rules("deny"));

@@ -12,8 +12,15 @@ pub const PATH: &str = ".mcp.json";
 /// How to reach a server. Its texts may hold `${NAME}`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
 pub enum Transport {
-    Stdio { command: String, args: Vec<String>, env: Vec<(String, String)> },
-    Http { url: String, headers: Vec<(String, String)> },
+    Stdio {
+        command: String,
+        args: Vec<String>,
+        env: Vec<(String, String)>,
+    },
+    Http {
+        url: String,
+        headers: Vec<(String, String)>,
+    },
     /// Its `type`, such as `sse`. Empty if the entry says too little.
     Unsupported(String),
 }

@@ -31,5 +31,6 @@ fn is_name(name: &str) -> bool {
 pub fn names_a_secret(name: &str) -> bool {
     let name: String = name.to_lowercase().chars().filter(char::is_ascii_alphanumeric).collect();
     let is_paging = ["page", "next", "continuation"].iter().any(|word| name.contains(word));
-    !is_paging && ["authorization", "apikey", "token", "secret", "password", "cookie"].iter().any(|end| name.ends_with(end))
+    !is_paging
+        && ["authorization", "apikey", "token", "secret", "password", "cookie"].iter().any(|end| name.ends_with(end))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use minijinja::syntax::SyntaxConfig;
-use minijinja::value::{Enumerator, Object, Serde};
+use minijinja::value::{Enumerator, Object, Serde, ValueKind};
 use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, Value as Jinja};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
@@ -157,15 +157,22 @@ impl Scope {
             | ErrorKind::UnknownMethod => {
                 reads.unknown_functions().next().map(|name| msg!("jinja-unknown-function", name = name))
             }
-            _ => (reads.unknown_variables().find(|name| !self.has(&Path::new(name))).map(|name| msg!("jinja-unknown-variable", name = name)))
-                .or_else(|| absent().map(|path| msg!("jinja-absent-field", field = path.to_string()))),
+            _ => (reads
+                .unknown_variables()
+                .find(|name| !self.has(&Path::new(name)))
+                .map(|name| msg!("jinja-unknown-variable", name = name)))
+            .or_else(|| absent().map(|path| msg!("jinja-absent-field", field = path.to_string()))),
         };
         cause.unwrap_or_else(|| failed(error))
     }
 
     fn has(&self, path: &Path) -> bool {
+        let below = |value: Jinja, name: &String| match (value.kind(), name.parse()) {
+            (ValueKind::Seq, Ok(index)) => value.get_item_by_index(index),
+            _ => value.get_attr(name),
+        };
         let mut names = std::iter::once(&path.variable).chain(&path.names);
-        names.try_fold(self.variables.clone(), |value, name| value.get_attr(name)).is_ok_and(|end| !end.is_undefined())
+        names.try_fold(self.variables.clone(), below).is_ok_and(|end| !end.is_undefined())
     }
 }
 

@@ -9,7 +9,7 @@ use crate::syntax;
 
 pub const INPUT: &str = "input";
 pub const STATE: &str = "state";
-/// A scenario's earlier calls.
+/// A scenario's earlier calls. Only below it may a name be a place in a list.
 pub const STEPS: &str = "steps";
 pub const TODAY: &str = "today";
 
@@ -29,7 +29,14 @@ impl Path {
         match expr {
             Expr::Var(variable) => Some(Self::new(variable.id)),
             Expr::GetAttr(get) => Some(Self::of(&get.expr)?.join(get.name)),
-            Expr::GetItem(get) => Some(Self::of(&get.expr)?.join(syntax::text(&get.subscript_expr)?)),
+            Expr::GetItem(get) => {
+                let above = Self::of(&get.expr)?;
+                match syntax::literal(&get.subscript_expr)? {
+                    Value::String(name) => Some(above.join(&name)),
+                    Value::Number(index) if above.variable == STEPS => Some(above.join(&index.to_string())),
+                    _ => None,
+                }
+            }
             _ => None,
         }
     }
@@ -79,11 +86,13 @@ impl Path {
 impl fmt::Display for Path {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.variable)?;
-        for name in &self.names {
+        for (place, name) in self.names.iter().enumerate() {
             let is_identifier = name.starts_with(|c: char| !c.is_ascii_digit())
                 && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
             if is_identifier {
                 write!(out, ".{name}")?;
+            } else if self.variable == STEPS && place > 0 && name.parse::<usize>().is_ok() {
+                write!(out, "[{name}]")?;
             } else {
                 write!(out, "[{}]", Value::from(name.as_str()))?;
             }

@@ -15,7 +15,9 @@ impl Places<'_> {
     /// `path` from the folder `from`, with `~` worked out. Its `..` are left, as links decide what they mean.
     pub fn joined(&self, from: &Path, path: &str) -> PathBuf {
         match (path.strip_prefix('~'), self.home) {
-            (Some(rest), Some(home)) if rest.is_empty() || rest.starts_with('/') => home.join(rest.trim_start_matches('/')),
+            (Some(rest), Some(home)) if rest.is_empty() || rest.starts_with('/') => {
+                home.join(rest.trim_start_matches('/'))
+            }
             // Somebody else's home, or one that is not known: anywhere but here.
             (Some(_), _) => Path::new("/").join(path),
             (None, _) => from.join(path),

@@ -13,6 +13,7 @@ mod project;
 mod prose;
 pub mod reference;
 pub mod rules;
+mod scenario;
 mod silencing;
 mod skill;
 mod tool;
@@ -23,6 +24,7 @@ use std::sync::OnceLock;
 
 use toolwright_context::Viewer;
 use toolwright_formats::contract::Tool;
+use toolwright_formats::scenario::Scenario;
 use toolwright_formats::skill::Skill;
 use toolwright_formats::targets::Target;
 use toolwright_formats::{Finding, FixAction, Message, Project, Severity};
@@ -73,6 +75,10 @@ impl<'a> Review<'a> {
     /// Everything that is wrong with `tool`, by line, including what was met while reading it.
     pub fn tool(&self, tool: &Tool) -> Vec<Finding> {
         self.run(tool, tool::CHECKS, &tool.findings, tool.is_editable)
+    }
+
+    pub fn scenario(&self, scenario: &Scenario) -> Vec<Finding> {
+        self.run(scenario, scenario::CHECKS, &scenario.findings, scenario.is_editable)
     }
 
     /// What is wrong with the settings and with the whole, and each stated budget that is exceeded.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use toolwright_formats::Severity::{self, Advice, Error, Warning};
 use toolwright_formats::{Finding, Message, msg};
 
-use Subject::{AnyFile, Project, Settings, Skill, SkillOrTool, Tool};
+use Subject::{AnyFile, Project, Scenario, Settings, Skill, SkillOrTool, Tool};
 
 /// What a rule applies to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -15,6 +15,7 @@ pub enum Subject {
     SkillOrTool,
     Skill,
     Tool,
+    Scenario,
     Settings,
     Project,
 }
@@ -111,6 +112,11 @@ pub const RULES: &[Rule] = &[
     rule("strict-refused", Tool, Error),
     rule("gemini-refused", Tool, Error),
     rule("schema-too-large", Tool, Warning),
+    rule("executor-incomplete", Tool, Warning),
+    rule("secret-in-contract", Tool, Warning),
+    // Scenarios
+    rule("scenario-missing-item", Scenario, Error),
+    rule("scenario-unknown-step", Scenario, Error),
     // Settings
     rule("settings-syntax", Settings, Error).fatal(),
     rule("server-name", Settings, Warning),

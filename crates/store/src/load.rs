@@ -7,16 +7,27 @@ use std::time::{Duration, SystemTime};
 use rayon::prelude::*;
 use toolwright_formats::config::{self, Config};
 use toolwright_formats::contract::Tool;
+use toolwright_formats::scenario::Scenario;
+use toolwright_formats::servers::{self, Servers};
 use toolwright_formats::settings::{self, Settings};
 use toolwright_formats::skill::Skill;
 use toolwright_formats::{Finding, Project};
 
-use crate::folder::{Folder, nanoseconds};
+use crate::folder::{Folder, nanoseconds, read_text};
 use crate::scan::{Found, FoundSkill, Scan};
 use crate::watch::WatchList;
 
 /// A file written this recently could be written again with the same stamp, so it is read anew.
 const CLOCK_GRAIN: Duration = Duration::from_secs(2);
+
+/// An organisation's settings for Claude Code, which no user can override.
+const MANAGED_SETTINGS: &str = if cfg!(target_os = "macos") {
+    "/Library/Application Support/ClaudeCode/managed-settings.json"
+} else if cfg!(windows) {
+    r"C:\Program Files\ClaudeCode\managed-settings.json"
+} else {
+    "/etc/claude-code/managed-settings.json"
+};
 
 /// By path: the item, and the stamp that it can be trusted for.
 type Cache<T> = HashMap<String, (Option<u128>, Arc<T>)>;
@@ -25,6 +36,7 @@ type Cache<T> = HashMap<String, (Option<u128>, Arc<T>)>;
 pub struct Loader {
     skills: Cache<Skill>,
     tools: Cache<Tool>,
+    scenarios: Cache<Scenario>,
 }
 
 impl Loader {
@@ -40,16 +52,24 @@ impl Loader {
             .collect();
         let tools: Vec<_> =
             scan.tools.par_iter().filter_map(|found| Some((trusted(found), self.tool(folder, found)?))).collect();
+        let scenarios: Vec<_> =
+            scan.scenarios.iter().filter_map(|found| Some((trusted(found), self.scenario(folder, found)?))).collect();
         let mut project = Project {
             name: folder.name(),
             skills: skills.iter().map(|(_, skill)| skill.clone()).collect(),
             tools: tools.iter().map(|(_, tool)| tool.clone()).collect(),
+            scenarios: scenarios.iter().map(|(_, scenario)| scenario.clone()).collect(),
             findings: scan.findings,
             ..Project::default()
         };
         self.skills = skills.into_iter().map(|entry| (entry.1.path.clone(), entry)).collect();
         self.tools = tools.into_iter().map(|entry| (entry.1.path.clone(), entry)).collect();
+        self.scenarios = scenarios.into_iter().map(|entry| (entry.1.path.clone(), entry)).collect();
 
+        let managed = read_text(MANAGED_SETTINGS.as_ref(), MANAGED_SETTINGS).unwrap_or_else(|finding| {
+            project.findings.push(*finding);
+            None
+        });
         let mut read = |path: &str| {
             folder
                 .resolve(path)
@@ -58,11 +78,10 @@ impl Loader {
         };
         project.config = read(config::PATH).map(|text| Config::read(&text)).unwrap_or_default();
         let is_personal_twice = |path: &&str| path.starts_with('~') && folder.home.as_ref() == Some(&folder.root);
-        project.settings = settings::PATHS
-            .into_iter()
-            .filter(|path| !is_personal_twice(path))
-            .filter_map(|path| Some(Settings::read(path, read(path)?)))
-            .collect();
+        project.servers = read(servers::PATH).map(|text| Servers::read(&text)).unwrap_or_default();
+        let own = settings::PATHS.into_iter().filter(|path| !is_personal_twice(path)).map(|path| (path, read(path)));
+        let files = [(MANAGED_SETTINGS, managed)].into_iter().chain(own);
+        project.settings = files.filter_map(|(path, text)| Some(Settings::read(path, text?))).collect();
         (project, scan.watch.unwrap_or_default())
     }
 
@@ -75,6 +94,18 @@ impl Loader {
             Arc::make_mut(&mut skill).files.clone_from(files);
         }
         Some(skill)
+    }
+
+    fn scenario(&self, folder: &Folder, found: &Found) -> Option<Arc<Scenario>> {
+        let read = |text| Scenario::read(&found.path, text);
+        reuse(
+            &self.scenarios,
+            folder,
+            found,
+            |scenario| (&scenario.text, &scenario.findings),
+            read,
+            Scenario::unreadable,
+        )
     }
 
     fn tool(&self, folder: &Folder, found: &Found) -> Option<Arc<Tool>> {

@@ -1,4 +1,4 @@
-//! Finds a project's skills and contracts, without reading them.
+//! Finds a project's skills, contracts and scenarios, without reading them.
 
 use std::collections::HashSet;
 use std::fs::{self, Metadata};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use toolwright_formats::skill::{self, Scope, SkillFile};
-use toolwright_formats::{Finding, Message, Severity, contract, msg, settings};
+use toolwright_formats::{Finding, Message, Severity, config, contract, msg, scenario, servers, settings};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::folder::{Folder, identity, io_message, nanoseconds};
@@ -40,6 +40,7 @@ pub(crate) struct Scan<'a> {
     folder: &'a Folder,
     pub skills: Vec<FoundSkill>,
     pub tools: Vec<Found>,
+    pub scenarios: Vec<Found>,
     pub findings: Vec<Finding>,
     /// `None` if nothing will be watched, which spares resolving every folder.
     pub watch: Option<WatchList>,
@@ -53,6 +54,7 @@ impl<'a> Scan<'a> {
             folder,
             skills: Vec::new(),
             tools: Vec::new(),
+            scenarios: Vec::new(),
             findings: Vec::new(),
             watch: is_watched.then(WatchList::new),
             seen: HashSet::new(),
@@ -70,11 +72,9 @@ impl<'a> Scan<'a> {
         }
         scan.skills_of_the_folder_itself();
         scan.skills_under(PERSONAL_SKILLS, Scope::Personal);
-        scan.contracts();
-        for file in settings::PATHS
-            .iter()
-            .chain([&toolwright_formats::config::PATH])
-            .filter_map(|path| folder.resolve(path).ok())
+        scan.tools_folder();
+        for file in
+            settings::PATHS.iter().chain([&config::PATH, &servers::PATH]).filter_map(|path| folder.resolve(path).ok())
         {
             scan.watch_the_way_to(&file);
             scan.watch_link_target(&file);
@@ -260,15 +260,21 @@ impl<'a> Scan<'a> {
         })
     }
 
-    fn contracts(&mut self) {
+    fn tools_folder(&mut self) {
         let is_searched = |entry: &DirEntry| {
             !entry.file_name().to_string_lossy().starts_with('.') && entry.file_name() != "node_modules"
         };
         let walk = WalkDir::new(self.folder.root.join("tools")).follow_links(true).sort_by_file_name();
         for entry in walk.into_iter().filter_entry(is_searched) {
-            let contract =
-                self.visit(entry).filter(|(entry, _)| contract::is_contract_file(&entry.file_name().to_string_lossy()));
-            self.tools.extend(contract.and_then(|(entry, metadata)| self.found(entry.path(), &metadata)));
+            let Some(found) = self.visit(entry).and_then(|(entry, metadata)| self.found(entry.path(), &metadata))
+            else {
+                continue;
+            };
+            if contract::is_contract_file(&found.path) {
+                self.tools.push(found);
+            } else if scenario::is_scenario_file(&found.path) {
+                self.scenarios.push(found);
+            }
         }
     }
 }

@@ -5,11 +5,12 @@ use toolwright_chain::Call;
 use toolwright_formats::contract::{Outcome, Tool, parse_pasted_json};
 use toolwright_formats::skill::Skill;
 use toolwright_formats::text::{line_ending, with_plain_edit};
-use toolwright_formats::{Edit, FieldPath, Key, Message, config, field, msg};
+use toolwright_formats::{Edit, FieldPath, Key, Message, config, field, json, msg, settings};
 use toolwright_policy::builder::{Condition, field_choices};
 
 use crate::api::Change;
-use crate::session::{AnyItem, Role};
+use crate::guardrails::settings_edits;
+use crate::session::{AnyItem, Role, is_optional};
 
 pub fn text_after(role: &Role, path: &str, text: &str, change: &Change) -> Result<String, Message> {
     let edits = match (change, role) {
@@ -18,6 +19,11 @@ pub fn text_after(role: &Role, path: &str, text: &str, change: &Change) -> Resul
         (Change::SkillList { key, items }, Role::Main(AnyItem::Skill(skill))) => vec![skill_list(skill, key, items)],
         (_, Role::Main(AnyItem::Tool(tool))) => contract_edits(tool, change)?,
         (Change::Edits { edits }, _) => edits.clone(),
+        (Change::Template { at, template }, Role::Scenario(_)) => {
+            vec![Edit::Set { at: at.clone(), value: template.to_source(&[]).into() }]
+        }
+        (Change::Json { at, json }, _) => vec![Edit::Set { at: at.clone(), value: parse_pasted_json(json)? }],
+        _ if settings::PATHS.contains(&path) => settings_edits(&json::read(path, text, &mut Vec::new()), change)?,
         _ => return Err(msg!("change-does-not-apply")),
     };
     edited(role, path, text, &edits)
@@ -27,7 +33,9 @@ pub fn edited(role: &Role, path: &str, text: &str, edits: &[Edit]) -> Result<Str
     match role {
         Role::Main(AnyItem::Tool(tool)) => tool.edited(edits),
         Role::Main(AnyItem::Skill(skill)) => skill.edited(edits),
+        Role::Scenario(scenario) => scenario.edited(edits),
         _ if path == config::PATH => config::edited(text, edits),
+        _ if is_optional(path) => json::edited(text, edits),
         _ => Err(msg!("change-does-not-apply")),
     }
 }
@@ -37,7 +45,9 @@ pub fn typing_place(change: &Change) -> Option<String> {
     match change {
         Change::Text { .. } => Some("source".to_owned()),
         Change::Body { .. } => Some("body".to_owned()),
-        Change::Condition { at, .. } => Some(format!("field {at}")),
+        Change::Condition { at, .. }
+        | Change::Rule { replaces: Some(at), .. }
+        | Change::Hook { replaces: Some(at), .. } => Some(format!("field {at}")),
         Change::Edits { edits } => match edits.as_slice() {
             [Edit::Set { at, value: Value::String(_) | Value::Number(_) }] => Some(format!("field {at}")),
             _ => None,

@@ -49,6 +49,19 @@ impl Workbench {
         })
     }
 
+    /// What `simulate` takes for the tool `name`. A skill may have the same name as the tool.
+    pub fn find_tool(&self, name: &str) -> Result<String, Message> {
+        self.in_session(|session| match toolwright_chain::find_tool(&session.drafted, name) {
+            Some(tool) if tool.path.is_empty() => Ok(name.to_owned()),
+            Some(tool) => Ok(tool.path.clone()),
+            None => Ok(session.find(name)?.path().to_owned()),
+        })
+    }
+
+    pub fn tokenizer(&self) -> Result<Tokenizer, Message> {
+        self.in_session(|session| Ok(session.tokenizer))
+    }
+
     /// Sets a dotted `field`, or a skill's `body`, and saves. Setting `name` renames.
     pub fn set_field(&self, name: &str, field: &str, text: &str) -> Result<Document, Message> {
         let item = self.in_session(|session| session.find(name))?;
@@ -73,7 +86,7 @@ impl Workbench {
     }
 
     pub fn count_files(&self, files: &[PathBuf]) -> Result<FileCounts, Message> {
-        let tokenizer = self.in_session(|session| Ok(session.tokenizer))?;
+        let tokenizer = self.tokenizer()?;
         let count = |(path, text): (String, String)| FileCount { path, tokens: tokenizer.count(&text) };
         let files = self.read_files(files)?.into_iter().map(count).collect();
         Ok(FileCounts { tokenizer, exact: tokenizer.is_exact(), model: None, files })

@@ -61,10 +61,18 @@ impl Session {
                 return self.after_edit(path).map(|()| path.to_owned());
             }
             Change::Revert => {
-                let saved = self.file(path)?.disk.clone().ok_or_else(|| msg!("no-such-file", path = path))?;
+                let saved = self
+                    .file(path)?
+                    .saved_text()
+                    .map(str::to_owned)
+                    .ok_or_else(|| msg!("no-such-file", path = path))?;
                 return self.replace_draft(path, saved).map(|()| path.to_owned());
             }
             Change::Restore { version } => (self.version_text(path, *version)?, latest_epoch),
+            Change::AddMock { run } => {
+                let edit = self.mock_of_run(&*self.tool(path)?, *run)?;
+                (changes::edited(&role, path, &current, &[edit])?, latest_epoch)
+            }
             Change::Fix { rule, line } => match self.fix(&role, path, rule, *line)? {
                 FixAction::RenameFile(name) => return self.rename_in_place(path, name),
                 FixAction::Splice { range, text } => {

@@ -11,7 +11,7 @@ use toolwright_formats::diff::Diff;
 use toolwright_formats::plan::Step;
 use toolwright_formats::text::content_hash;
 use toolwright_formats::{Finding, Message, msg};
-use toolwright_review::Review;
+use toolwright_review::{Review, Silencer};
 use toolwright_store::database::{StoredExport, now};
 use toolwright_store::{MAX_FILE_BYTES, io_message, is_executable, read_bytes};
 
@@ -162,6 +162,11 @@ impl Session {
             }
             match item {
                 AnyItem::Tool(tool) => {
+                    let findings = Silencer::new(&self.saved).without_silenced(review.tool(&tool));
+                    if let Some(secret) = findings.iter().find(|finding| finding.rule == "secret-in-contract") {
+                        export.notices.push(msg!("export-has-secret", name = name, line = secret.line.to_string()));
+                        continue;
+                    }
                     self.add_contract(&mut export, &tool)?;
                     match definition(&review, &tool) {
                         Ok(_) if !self.saved.exposes(&tool) => {}

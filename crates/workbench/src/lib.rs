@@ -11,15 +11,18 @@ mod counts;
 mod documents;
 mod export;
 mod findings;
+mod guardrails;
 mod history;
 mod items;
 mod lab;
 mod library;
+mod runs;
 mod session;
-mod simulate;
 mod stage;
 mod starters;
+mod trust;
 mod views;
+mod wording;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -33,19 +36,25 @@ use toolwright_context::Tokenizer;
 pub use toolwright_formats::Message;
 use toolwright_formats::config::Host;
 use toolwright_formats::msg;
+use toolwright_formats::variables::Environment;
 use toolwright_store::Database;
+pub use wording::worded;
 
 /// The types of the crates below that appear in the API.
 pub mod model {
-    pub use toolwright_chain::{Call, Gate, GateDetail, GateRecord, GateStatus, Inputs, Location, Risk, Trace};
+    pub use toolwright_chain::{
+        Call, Gate, GateDetail, GateRecord, GateStatus, Inputs, Location, Miss, PermissionAnswer, Remedy, Risk, Trace,
+    };
     pub use toolwright_clients::anthropic::Anthropic;
     pub use toolwright_context::{Fate, Listed, Note, Tokenizer};
     pub use toolwright_exchange::repo::Status as ExportStatus;
     pub use toolwright_formats::config::Host;
     pub use toolwright_formats::contract::{Fault, Mode, Outcome};
+    pub use toolwright_formats::hooks::HookEvent;
     pub use toolwright_formats::project::ItemKind;
     pub use toolwright_formats::skill::Scope;
     pub use toolwright_formats::{Edit, FieldPath, Finding, Language, Message, Severity, diff, merge, msg};
+    pub use toolwright_policy::permission::Decision;
     pub use toolwright_review::rules::{RULES, Rule};
     pub use toolwright_review::{granularity, reference};
 }
@@ -63,6 +72,12 @@ pub struct Options {
     pub tokenizer: Option<Tokenizer>,
     /// Where Anthropic is asked for a count, when the user wants one.
     pub anthropic: model::Anthropic,
+    /// What `${NAME}` stands for, and what hooks and servers are started with.
+    pub environment: Environment,
+    /// Every folder counts as trusted, and nothing is remembered of that.
+    pub trust: bool,
+    /// Scenarios and tests run their commands without a sandbox.
+    pub unsandboxed: bool,
     /// A window listens: the disk is watched, and drafts and preferences are kept. With no
     /// listener, only saved files count.
     pub on_event: Option<Box<dyn Fn(Event) + Send + Sync>>,
@@ -81,6 +96,11 @@ impl Options {
             host: None,
             tokenizer: None,
             anthropic: model::Anthropic::from_environment(),
+            environment: std::env::vars_os()
+                .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)))
+                .collect(),
+            trust: false,
+            unsandboxed: false,
             on_event: None,
         }
     }

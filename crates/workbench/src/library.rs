@@ -1,13 +1,16 @@
 //! The project as a list of items, and its findings.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 use toolwright_context::Viewer;
+use toolwright_formats::scenario::Scenario;
 use toolwright_formats::skill::Scope;
 use toolwright_formats::{Finding, Language, Message, Severity, config, mention, msg, settings};
 use toolwright_review::{Review, Silencer};
 
 use crate::Workbench;
-use crate::api::{Item, Library};
+use crate::api::{Item, Library, ScenarioItem};
 use crate::session::{AnyItem, OpenFile, Role, Session};
 
 impl Workbench {
@@ -28,6 +31,7 @@ impl Workbench {
                 exact: viewer.is_exact(),
                 anthropic_model: crate::counts::default_model(viewer.tokenizer).to_owned(),
                 items,
+                scenarios: session.scenario_items(&review, &silencer),
                 findings: silencer.without_silenced(session.project_findings()),
                 watch_notice: session
                     .watcher
@@ -52,6 +56,7 @@ impl Session {
         let review = Review::new(self.viewer());
         let mut findings: Vec<Finding> =
             AnyItem::all(&self.drafted).par_iter().flat_map_iter(|item| reviewed(&review, item)).collect();
+        findings.extend(self.drafted.scenarios.iter().flat_map(|scenario| review.scenario(scenario)));
         findings.extend(self.project_findings());
         findings.sort_by(|a, b| (a.severity, &a.path, a.line).cmp(&(b.severity, &b.path, b.line)));
         findings
@@ -72,6 +77,7 @@ impl Session {
             .iter()
             .chain(&project.config.findings)
             .chain(of_settings)
+            .chain(&project.servers.findings)
             .cloned()
             .chain(database.into_iter().chain(Silencer::new(project).unmatched()))
             .collect()
@@ -81,12 +87,33 @@ impl Session {
     pub fn findings_of(&self, role: &Role, path: &str) -> Vec<Finding> {
         Silencer::new(&self.drafted).without_silenced(match role {
             Role::Main(item) => reviewed(&Review::new(self.viewer()), item),
+            Role::Scenario(scenario) => Review::new(self.viewer()).scenario(scenario),
             _ => {
                 let is_setting = path == config::PATH || settings::PATHS.contains(&path);
                 let findings = if is_setting { self.project_findings() } else { self.read_findings() };
                 findings.into_iter().filter(|finding| finding.path == path).collect()
             }
         })
+    }
+
+    fn scenario_items(&self, review: &Review, silencer: &Silencer) -> Vec<ScenarioItem> {
+        let item = |scenario: &Arc<Scenario>| {
+            let (findings, file) =
+                (silencer.without_silenced(review.scenario(scenario)), self.files.get(&scenario.path));
+            let count = |severity| findings.iter().filter(|finding| finding.severity == severity).count();
+            ScenarioItem {
+                path: scenario.path.clone(),
+                name: scenario.name.clone(),
+                errors: count(Severity::Error),
+                warnings: count(Severity::Warning),
+                dirty: file.is_some_and(OpenFile::is_dirty),
+                on_disk: file.is_none_or(|file| file.disk.is_some() || file.problem.is_some()),
+                in_conflict: file.is_some_and(|file| file.conflict.is_some()),
+            }
+        };
+        let mut items: Vec<ScenarioItem> = self.drafted.scenarios.iter().map(item).collect();
+        items.sort_by_cached_key(|item| (item.name.to_lowercase(), item.path.clone()));
+        items
     }
 
     pub fn summary(&self, item: &AnyItem, findings: &[Finding]) -> Item {

@@ -1,8 +1,12 @@
 //! What the chain needs of a session, copied out so that a slow hook or backend holds up no typing.
 
+use std::sync::Arc;
+
 use toolwright_chain::Surroundings;
+use toolwright_clients::mcp::Connections;
 use toolwright_context::Tokenizer;
 use toolwright_formats::config::Host;
+use toolwright_formats::variables::Environment;
 use toolwright_formats::{Project, msg};
 use toolwright_store::Folder;
 
@@ -15,10 +19,18 @@ pub struct Stage {
     pub folder: Folder,
     pub host: Host,
     pub tokenizer: Tokenizer,
-    pub trusted: bool,
+    trusted: bool,
+    environment: Arc<Environment>,
+    connections: Arc<Connections>,
 }
 
 impl Session {
+    /// One on which the folder's hooks and executors run, if it is trusted. Finding that out reads their scripts.
+    pub fn live_stage(&self) -> Stage {
+        Stage { trusted: self.is_trusted(), ..self.stage() }
+    }
+
+    /// One on which nothing runs.
     pub fn stage(&self) -> Stage {
         Stage {
             project: self.drafted.clone(),
@@ -26,6 +38,8 @@ impl Session {
             host: self.viewer().host,
             tokenizer: self.tokenizer,
             trusted: false,
+            environment: self.environment.clone(),
+            connections: self.connections.clone(),
         }
     }
 }
@@ -45,6 +59,9 @@ impl Stage {
             root: &self.folder.root,
             home: self.folder.home.as_deref(),
             trusted: self.trusted,
+            environment: &self.environment,
+            connections: &self.connections,
+            agent_rules: &[],
         })
     }
 }

@@ -3,14 +3,14 @@
 chain-not-reached = Not reached: the call { $gate ->
         [schema] stopped at the schema check.
         [rules] stopped at the rules.
-        [pre_hooks] stopped at the policies.
+        [pre_hooks] was stopped by a policy or a hook.
         [permission] did not get permission.
+        [sandbox] stopped at the sandbox.
         [execute] got no result.
        *[other] stopped earlier.
     }
 chain-contract-error = The contract has a mistake on line { $line }, so the call cannot go on.
 chain-error-undeclared = The error { $code } is not among the contract’s errors, so the model gets only its code.
-chain-hooks-not-run = The { $event } hooks in { $path } were not run. They might change the outcome.
 
 ## 1 Schema
 
@@ -41,8 +41,7 @@ chain-rule-fails = Rule { $number } is not met: { $message }
 
 ## 3 Policies and hooks
 
-chain-policies-none = The contract has no policies, and the settings have no hooks before a call.
-chain-policies-only-hooks = The contract has no policies. The hooks in the settings were not run.
+chain-policies-none = The contract has no policies, and no hook matches this call.
 chain-policies-passed = No policy restricts this call.
 chain-policies-rewrote = A policy changed the input, and the model is told so.
 chain-policy-not-matched = Policy { $number } does not apply.
@@ -55,7 +54,11 @@ chain-policy-asks-unexplained = Needs approval: policy { $number } applies to th
 chain-policy-blocks = Blocked: { $reason }
 chain-policy-blocks-unexplained = Blocked: policy { $number } applies to this call.
 chain-rewrite-valid = The changed input passes the schema and the rules again.
-chain-rewrite-invalid = A policy changed the input, and it no longer passes the schema or the rules.
+chain-rewrite-invalid =
+    { $by ->
+        [hook] A hook
+       *[policy] A policy
+    } changed the input, and it no longer passes the schema or the rules.
 
 ## 4 Permission
 
@@ -66,8 +69,6 @@ chain-permission-rule =
        *[deny] Denied by the rule { $rule } in { $path }.
     }
 chain-permission-outranked = The { $decision } rule { $rule } matches, but something stricter decides.
-chain-permission-specifier = The rule { $rule } is skipped: settings cannot look at an MCP tool’s input. Use a policy for that.
-chain-permission-too-wide = The allow rule { $rule } is ignored, because it does not name one server.
 chain-settings-unread = { $path } could not be read, so none of its rules apply.
 chain-mode-decides =
     { $mode ->
@@ -87,7 +88,7 @@ chain-declined = Declined by the user.
 ## 5 Sandbox
 
 chain-sandbox-mock = A mock runs no program, so there is nothing to confine.
-chain-executor-not-run = The contract’s { $executor } executor is not run in a simulation.
+chain-executor-not-run = The contract’s { $executor } backend runs only in a live call.
 
 ## 6 Execute
 
@@ -109,11 +110,11 @@ chain-file-failed = The mock’s result file { $name } cannot be used.
 chain-file-outside = { $name } is outside the project. Name a file in it, starting from the contract’s folder.
 chain-file-not-json = { $path } is not valid JSON at line { $line }, column { $column }.
 chain-delay = The answer takes { $delay }. The wait is only simulated.
-chain-timeout-fault = A timeout was simulated for this call.
+chain-timeout-fault = Injected fault: the backend acts, and its answer never arrives.
 chain-timeout-delay = The answer takes { $delay }, and the limit is { $limit }.
 chain-timed-out = Timed out. The call only reads, so it is safe to try again.
-chain-outcome-unknown = Timed out, and it may have taken effect. The contract names no tool to check with.
-chain-outcome-unknown-check = Timed out, and it may have taken effect. The model is told to check with { $tool }.
+chain-outcome-unknown = No answer came, and it may have taken effect. The contract names no tool to check with.
+chain-outcome-unknown-check = No answer came, and it may have taken effect. The model is told to check with { $tool }.
 
 ## 7 Transform
 
@@ -139,8 +140,7 @@ chain-cap-impossible = The result cannot be cut down to { $limit } tokens. Keep 
 
 ## 8 Hooks after the call
 
-chain-post-hooks-none = The settings have no hooks after a call.
-chain-post-hooks-not-run = The hooks in the settings were not run.
+chain-post-hooks-none = No hook matches this result.
 
 ## 9 Backfill
 

@@ -10,7 +10,7 @@ cli-help-project = The project’s folder, if it is not the current one. Other p
 cli-help-json = Print only JSON on stdout, errors too
 cli-help-host = The program that hands tools and skills to the model
 cli-help-tokenizer = What counts tokens: claude, claude-4.6, o200k or cl100k
-cli-help-trust = Trust the project. It changes nothing yet, as no command runs the project’s code
+cli-help-trust = Let the project’s hooks, real backends and servers run, for this command only
 cli-help-help = Print help
 cli-help-version = Print the version
 cli-help-open = Open the project in the window
@@ -35,13 +35,13 @@ cli-help-budget-against = Show the change per item since this git revision
 cli-help-budget-window = The size of the model’s context
 cli-help-check = Find what will not load or will behave wrongly
 cli-help-check-fix = Apply the fixes, then report what is left
-cli-help-simulate = Send a call through the nine gates, with mocks answering
+cli-help-simulate = Send a call through the nine gates. Mocks answer, unless --live
 cli-help-simulate-tool = The tool to call
 cli-help-simulate-input = The call’s input, as a JSON object
 cli-help-simulate-approve = The answer, should the call need approval
 cli-help-simulate-mode = The permission mode, in place of the one in the settings
 cli-help-simulate-fault = A failure to inject
-cli-help-simulate-live = Call the real backend. Not available yet
+cli-help-simulate-live = Call the real backend. The folder must be trusted
 cli-help-export = Write the project in another format, or into another repository
 cli-help-export-mcp = Print the tools as MCP lists them
 cli-help-export-mcp-out = Write the list to a file in this folder
@@ -62,7 +62,6 @@ cli-no-such-tokenizer = This version has no tokenizer “{ $name }”. Use one o
 cli-no-such-folder = There is no folder { $path }.
 cli-window-missing = { $program } is neither beside this program nor on the PATH. Install it to open the window.
 cli-window-failed = { $program } could not be started: { $detail }
-cli-live-unavailable = This version cannot call a real backend. Leave out --live, and the contract’s mocks will answer.
 cli-input-not-json = --input is not valid JSON at line { $line }, column { $column }. Names and text need straight double quotes, and the whole needs single quotes for the shell.
 cli-nothing-to-undo = This project has no export to undo.
 
@@ -187,3 +186,30 @@ cli-undone =
         [one] Undid the export to { $path } (1 file).
        *[other] Undid the export to { $path } ({ $count } files).
     }
+
+## permission and test
+
+cli-help-simulate-skill = A skill that is loaded, so that its grants and hooks apply. May be repeated
+cli-help-simulate-no-sandbox = Run a command without a sandbox, with all of your rights
+cli-help-permission = Say whether a call is allowed, asked about or denied, and by which rule. Runs nothing
+cli-help-permission-tool = Any tool: the project’s, another server’s, or a built-in one such as Bash
+cli-help-permission-input = The call’s input, as a JSON object
+cli-help-permission-mode = The permission mode, in place of the one in the settings
+cli-help-permission-skill = A skill that is loaded, so that its grants apply. May be repeated
+cli-help-test = Run the samples and scenarios, without personal and local settings
+cli-help-test-names = Only these tools and scenarios
+cli-help-test-live = Call the real backends. The folder must be trusted
+cli-help-test-no-sandbox = Run commands without a sandbox, with all of your rights
+cli-decision = Decision: { $decision }
+cli-tool-not-known = { $name } has no contract here, so only the rules and the mode were applied.
+cli-trust-hint = To let the project’s hooks and backends run, add --trust.
+cli-no-sandbox-hint = To run it without a sandbox, add --no-sandbox.
+cli-call-warning = Warning: { $warning }
+cli-test-status =
+    { $passed ->
+        [true] pass
+       *[false] FAIL
+    }
+cli-test-total = { $passed } passed, { $failed } failed.
+cli-test-none = There are no samples and no scenarios to run.
+cli-test-provisional = Hooks were not run for { $count } of them, and might decide otherwise. To run a project’s own, add --trust.

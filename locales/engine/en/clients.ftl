@@ -17,3 +17,13 @@ cli-counted-by-anthropic =
         [one] 1 token
        *[other] { $count } tokens
     } ({ $model }, counted by Anthropic)
+
+## MCP servers, and requests that break off
+
+request-cut-off = The connection to { $host } broke off before the answer was complete. ({ $detail })
+request-too-large = The answer from { $host } is too large.
+server-not-started = The server { $server } could not be started or reached: { $detail }
+server-silent = The server { $server } did not answer within { $seconds } seconds.
+server-refused = The server { $server } turned the request down: { $detail }
+server-lost = The server { $server } failed while it had the request: { $detail }
+server-unsupported = The server { $server } needs a command, or the type http with an address. { $kind }

@@ -10,6 +10,7 @@ explain-subject =
         [skill-or-tool] Skills and tools
         [skill] Skills
         [tool] Tools
+        [scenario] Scenarios
         [settings] Settings
        *[project] The project
     }

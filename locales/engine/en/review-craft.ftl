@@ -99,9 +99,9 @@ review-codex-schema = The input schema is so large that Codex drops the descript
 ## Settings
 
 review-permission-malformed = “{ $rule }” is not a rule, and has no effect. Write a tool’s name, with any pattern in round brackets: Bash(make *).
-review-permission-field = “{ $rule }” is ignored, as a rule cannot name the command field. Write { $meant }.
+review-permission-field = “{ $rule }” is ignored, as a rule cannot name the tool’s main field. Write { $meant }.
 review-permission-colon = “{ $rule }” looks for a real colon, as “:*” is a wildcard only at the end. Use a space in place of the colon.
-review-permission-write = “{ $rule }” is ignored, as paths are checked only for Read and Edit. Write { $meant }, which covers writing too.
+review-permission-write = “{ $rule }” is ignored, as paths are checked only for Read and Edit. Write { $meant }, which covers this tool too.
 review-permission-specifier = “{ $rule }” is skipped, as settings cannot look at an MCP tool’s input. Use a policy in the contract.
 review-permission-wide = “{ $rule }” allows nothing. A wildcard in an allow rule must follow a server’s name: mcp__server__*.
 review-settings-misnamed = No tool is called “{ $name }”, so this never matches. Did you mean { $meant }?

@@ -362,3 +362,22 @@ rule-database-title = Toolwright’s database cannot be used
 rule-database-why = Your files can still be edited and saved, but drafts, history and undo last only until Toolwright closes.
 rule-database-bad = TOOLWRIGHT_HOME names a read-only folder.
 rule-database-good = TOOLWRIGHT_HOME names a folder that you can write to.
+
+## Backends and scenarios
+
+rule-executor-incomplete-title = The real backend cannot be called
+rule-executor-incomplete-why = It lacks a program, an address with a fixed host, or a server that .mcp.json has. Mocks still answer, but every live call fails.
+rule-executor-incomplete-bad = url: api.example.com/holds
+rule-executor-incomplete-good = url: https://api.example.com/holds
+rule-secret-in-contract-title = A secret is written in the contract
+rule-secret-in-contract-why = Contracts are committed and shared. A variable is filled in only when the call is made, and its value is kept out of traces. A contract with this finding is not exported to a repository.
+rule-secret-in-contract-bad = Authorization: Bearer 8f2c41d9
+rule-secret-in-contract-good = Authorization: Bearer ${"{"}BOOKING_TOKEN{"}"}
+rule-scenario-missing-item-title = A step names a tool or skill that does not exist
+rule-scenario-missing-item-why = The step cannot be taken, so the scenario fails.
+rule-scenario-missing-item-bad = call: hold_seats
+rule-scenario-missing-item-good = call: hold_seat
+rule-scenario-unknown-step-title = A step uses a result that it cannot have
+rule-scenario-unknown-step-why = An input can use only the calls before it. The calls of one parallel group are asked for together, so none of them has another’s result.
+rule-scenario-unknown-step-bad = A step uses steps.hold.result, and the step “hold” comes after it.
+rule-scenario-unknown-step-good = The step “hold” comes first.

@@ -3,14 +3,14 @@
 chain-not-reached = 未到达：调用{ $gate ->
         [schema] 在参数校验时已停止。
         [rules] 在规则校验时已停止。
-        [pre_hooks] 在策略关卡已停止。
+        [pre_hooks] 已被策略或钩子拦下。
         [permission] 没有获得许可。
+        [sandbox] 在沙箱关卡已停止。
         [execute] 没有得到结果。
        *[other] 在此之前已停止。
     }
 chain-contract-error = 契约第 { $line } 行有错误，调用无法继续。
 chain-error-undeclared = 契约的错误列表里没有 { $code }，模型只能看到这个错误码。
-chain-hooks-not-run = { $path } 中的 { $event } 钩子没有运行，它们可能会改变结果。
 
 ## 1 Schema
 
@@ -36,8 +36,7 @@ chain-rule-fails = 规则 { $number } 未满足：{ $message }
 
 ## 3 Policies and hooks
 
-chain-policies-none = 契约没有策略，设置中也没有调用前的钩子。
-chain-policies-only-hooks = 契约没有策略。设置中的钩子没有运行。
+chain-policies-none = 契约没有策略，也没有钩子匹配这次调用。
 chain-policies-passed = 没有策略限制这次调用。
 chain-policies-rewrote = 策略改写了输入，并会告知模型。
 chain-policy-not-matched = 策略 { $number } 不适用。
@@ -50,7 +49,11 @@ chain-policy-asks-unexplained = 需要审批：策略 { $number } 适用于这�
 chain-policy-blocks = 已拦截：{ $reason }
 chain-policy-blocks-unexplained = 已拦截：策略 { $number } 适用于这次调用。
 chain-rewrite-valid = 改写后的输入再次通过了参数和规则校验。
-chain-rewrite-invalid = 策略改写了输入，改写后无法通过参数或规则校验。
+chain-rewrite-invalid =
+    { $by ->
+        [hook] 钩子
+       *[policy] 策略
+    }改写了输入，改写后无法通过参数或规则校验。
 
 ## 4 Permission
 
@@ -61,8 +64,6 @@ chain-permission-rule =
        *[deny] { $path } 中的规则 { $rule } 禁止这次调用。
     }
 chain-permission-outranked = { $decision } 规则 { $rule } 也匹配，但以更严格的为准。
-chain-permission-specifier = 已跳过规则 { $rule }：设置无法检查 MCP 工具的输入，请改用策略。
-chain-permission-too-wide = allow 规则 { $rule } 没有指明具体的服务器，因此不生效。
 chain-settings-unread = 无法读取 { $path }，其中的规则都不生效。
 chain-mode-decides =
     { $mode ->
@@ -82,7 +83,7 @@ chain-declined = 用户已拒绝。
 ## 5 Sandbox
 
 chain-sandbox-mock = 模拟应答不运行任何程序，无需沙箱。
-chain-executor-not-run = 模拟时不会运行契约中的 { $executor } 执行器。
+chain-executor-not-run = 契约中的 { $executor } 后端只在真实调用时运行。
 
 ## 6 Execute
 
@@ -103,11 +104,11 @@ chain-file-failed = 模拟应答的结果文件 { $name } 无法使用。
 chain-file-outside = { $name } 不在项目内。请指定项目中的文件，路径从契约所在的文件夹算起。
 chain-file-not-json = { $path } 的第 { $line } 行第 { $column } 列不是有效的 JSON。
 chain-delay = 应答耗时 { $delay }（仅模拟，不实际等待）。
-chain-timeout-fault = 这次调用模拟了超时。
+chain-timeout-fault = 注入的故障：后端已执行，但应答一直没有送达。
 chain-timeout-delay = 应答耗时 { $delay }，而时限是 { $limit }。
 chain-timed-out = 已超时。这次调用是只读的，可以放心重试。
-chain-outcome-unknown = 已超时，操作可能已经生效。契约没有指定用来确认的工具。
-chain-outcome-unknown-check = 已超时，操作可能已经生效。已告知模型用 { $tool } 确认。
+chain-outcome-unknown = 没有收到应答，操作可能已经生效。契约没有指定用来确认的工具。
+chain-outcome-unknown-check = 没有收到应答，操作可能已经生效。已告知模型用 { $tool } 确认。
 
 ## 7 Transform
 
@@ -129,8 +130,7 @@ chain-cap-impossible = 结果无法缩减到 { $limit } Token 以内。请少保
 
 ## 8 Hooks after the call
 
-chain-post-hooks-none = 设置中没有调用后的钩子。
-chain-post-hooks-not-run = 设置中的钩子没有运行。
+chain-post-hooks-none = 没有钩子匹配这个结果。
 
 ## 9 Backfill
 

@@ -10,7 +10,7 @@ cli-help-project = 项目文件夹，默认为当前文件夹。其他路径都�
 cli-help-json = 标准输出只打印 JSON，出错时也是如此
 cli-help-host = 把工具和技能交给模型的宿主程序
 cli-help-tokenizer = 计算 Token 所用的分词器：claude、claude-4.6、o200k 或 cl100k
-cli-help-trust = 信任这个项目。目前没有命令会运行项目里的代码，因此暂无影响
+cli-help-trust = 允许运行项目的钩子、真实后端和服务器，仅对本次命令有效
 cli-help-help = 显示帮助
 cli-help-version = 显示版本
 cli-help-open = 在窗口中打开项目
@@ -35,13 +35,13 @@ cli-help-budget-against = 显示自这个 git 版本以来每一项的变化
 cli-help-budget-window = 模型上下文窗口的大小
 cli-help-check = 找出无法加载或行为有误的地方
 cli-help-check-fix = 先自动修复，再报告剩下的问题
-cli-help-simulate = 让一次调用依次通过九道关卡，由模拟应答返回结果
+cli-help-simulate = 让一次调用依次通过九道关卡。未加 --live 时由模拟应答返回结果
 cli-help-simulate-tool = 要调用的工具
 cli-help-simulate-input = 调用的输入，写成 JSON 对象
 cli-help-simulate-approve = 调用需要审批时的答复
 cli-help-simulate-mode = 权限模式，用来代替设置文件里的模式
 cli-help-simulate-fault = 要注入的故障
-cli-help-simulate-live = 调用真实后端。暂不支持
+cli-help-simulate-live = 调用真实后端，文件夹必须受信任
 cli-help-export = 导出为其他格式，或导出到另一个仓库
 cli-help-export-mcp = 按 MCP 工具列表的格式打印工具
 cli-help-export-mcp-out = 把列表写入这个文件夹下的文件
@@ -62,7 +62,6 @@ cli-no-such-tokenizer = 当前版本没有“{ $name }”分词器，可用的�
 cli-no-such-folder = 找不到文件夹 { $path }。
 cli-window-missing = 本程序所在的文件夹和 PATH 中都没有 { $program }，安装后才能打开窗口。
 cli-window-failed = 无法启动 { $program }：{ $detail }
-cli-live-unavailable = 当前版本不能调用真实后端。去掉 --live，就会由契约里的模拟应答返回结果。
 cli-input-not-json = --input 的第 { $line } 行第 { $column } 列不是有效的 JSON。名称和文本要用半角双引号，在命令行里还要用单引号把整段括起来。
 cli-nothing-to-undo = 这个项目没有可以撤销的导出。
 
@@ -167,3 +166,30 @@ cli-exported =
 cli-export-dry-run = 这只是预演，没有写入任何文件。
 cli-export-kept = { $path } 在目标位置被改动过，已保留原样。如需覆盖请加上 --force。
 cli-undone = 已把 { $path } 中的 { $count } 个文件恢复到导出前的状态。
+
+## permission and test
+
+cli-help-simulate-skill = 已加载的技能，它的授权和钩子随之生效。可以重复指定
+cli-help-simulate-no-sandbox = 不使用沙箱运行命令，命令将拥有你的全部权限
+cli-help-permission = 判断一次调用会被允许、询问还是拒绝，以及依据哪条规则。不运行任何内容
+cli-help-permission-tool = 任意工具：项目的、其他服务器的，或 Bash 等内置工具
+cli-help-permission-input = 调用的输入，写成 JSON 对象
+cli-help-permission-mode = 权限模式，用来代替设置文件里的模式
+cli-help-permission-skill = 已加载的技能，它的授权随之生效。可以重复指定
+cli-help-test = 运行示例调用和场景，不使用个人设置和本地设置
+cli-help-test-names = 只运行这些工具和场景
+cli-help-test-live = 调用真实后端，文件夹必须受信任
+cli-help-test-no-sandbox = 不使用沙箱运行命令，命令将拥有你的全部权限
+cli-decision = 判定：{ $decision }
+cli-tool-not-known = { $name } 在这里没有契约，因此只依据规则和模式判定。
+cli-trust-hint = 要运行项目的钩子和后端，请加上 --trust。
+cli-no-sandbox-hint = 要在没有沙箱的情况下运行，请加上 --no-sandbox。
+cli-call-warning = 警告：{ $warning }
+cli-test-status =
+    { $passed ->
+        [true] 通过
+       *[false] 失败
+    }
+cli-test-total = { $passed } 项通过，{ $failed } 项失败。
+cli-test-none = 没有可运行的示例调用或场景。
+cli-test-provisional = 其中 { $count } 项的钩子没有运行，实际结果可能不同。要运行项目的钩子，请加上 --trust。

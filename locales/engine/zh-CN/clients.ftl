@@ -13,3 +13,13 @@ anthropic-no-count = 应答里没有计数（HTTP { $status }）。如果设置�
 cli-help-count-ask-anthropic = 把文件发给 Anthropic，由它计数。需要 ANTHROPIC_API_KEY
 cli-help-count-model = 让 Anthropic 按哪个模型计数
 cli-counted-by-anthropic = { $count } Token（{ $model }，由 Anthropic 计数）
+
+## MCP servers, and requests that break off
+
+request-cut-off = 与 { $host } 的连接在应答完成之前中断。（{ $detail }）
+request-too-large = { $host } 的应答过大。
+server-not-started = 无法启动或连接服务器 { $server }：{ $detail }
+server-silent = 服务器 { $server } 没有在 { $seconds } 秒内应答。
+server-refused = 服务器 { $server } 拒绝了请求：{ $detail }
+server-lost = 服务器 { $server } 在处理请求时出错：{ $detail }
+server-unsupported = 服务器 { $server } 需要写明命令，或使用 http 类型并写明地址。{ $kind }

@@ -10,6 +10,7 @@ explain-subject =
         [skill-or-tool] 技能和工具
         [skill] 技能
         [tool] 工具
+        [scenario] 场景
         [settings] 设置
        *[project] 项目
     }

@@ -93,9 +93,9 @@ review-codex-schema = 输入结构太大，Codex 会丢掉所有参数的描述�
 ## Settings
 
 review-permission-malformed = “{ $rule }”不是有效的规则，不起作用。请写工具名称，匹配模式放在圆括号里：Bash(make *)。
-review-permission-field = 规则不能指定 command 字段，“{ $rule }”会被忽略。请写成 { $meant }。
+review-permission-field = 规则不能指定工具的主字段，“{ $rule }”会被忽略。请写成 { $meant }。
 review-permission-colon = “:*”只有放在末尾才是通配符，“{ $rule }”会去匹配真正的冒号。请把冒号换成空格。
-review-permission-write = 只有 Read 和 Edit 会检查路径，“{ $rule }”会被忽略。请写成 { $meant }，它也涵盖写入。
+review-permission-write = 只有 Read 和 Edit 会检查路径，“{ $rule }”会被忽略。请写成 { $meant }，它也涵盖这个工具。
 review-permission-specifier = 设置无法查看 MCP 工具的输入，“{ $rule }”会被跳过。请在契约中使用策略。
 review-permission-wide = “{ $rule }”不会放行任何调用。允许规则中的通配符必须跟在服务器名称之后：mcp__server__*。
 review-settings-misnamed = 没有名为“{ $name }”的工具，这里永远不会匹配。是不是想写 { $meant }？

@@ -362,3 +362,22 @@ rule-database-title = Toolwright 的数据库无法使用
 rule-database-why = 文件仍可编辑和保存，但草稿、历史和撤销记录只能保留到 Toolwright 关闭为止。
 rule-database-bad = TOOLWRIGHT_HOME 指向只读的文件夹。
 rule-database-good = TOOLWRIGHT_HOME 指向可写入的文件夹。
+
+## Backends and scenarios
+
+rule-executor-incomplete-title = 真实后端无法调用
+rule-executor-incomplete-why = 它缺少程序、主机固定的地址，或 .mcp.json 中存在的服务器。模拟应答仍然可用，但每次真实调用都会失败。
+rule-executor-incomplete-bad = url: api.example.com/holds
+rule-executor-incomplete-good = url: https://api.example.com/holds
+rule-secret-in-contract-title = 契约中写有密钥
+rule-secret-in-contract-why = 契约会被提交和分享。环境变量只在调用时才填入，它的值也不会进入调用记录。有这个问题的契约不会导出到仓库。
+rule-secret-in-contract-bad = Authorization: Bearer 8f2c41d9
+rule-secret-in-contract-good = Authorization: Bearer ${"{"}BOOKING_TOKEN{"}"}
+rule-scenario-missing-item-title = 步骤用到的工具或技能不存在
+rule-scenario-missing-item-why = 这一步无法执行，场景因此失败。
+rule-scenario-missing-item-bad = call: hold_seats
+rule-scenario-missing-item-good = call: hold_seat
+rule-scenario-unknown-step-title = 步骤引用了它拿不到的结果
+rule-scenario-unknown-step-why = 输入只能引用它之前的调用。同一并行组的调用是一起发出的，彼此拿不到对方的结果。
+rule-scenario-unknown-step-bad = 某一步引用 steps.hold.result，而“hold”排在它后面。
+rule-scenario-unknown-step-good = “hold”排在前面。

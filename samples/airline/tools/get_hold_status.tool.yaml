@@ -33,6 +33,7 @@ run:
         status: held
         hold_id: '{{ state.holds | selectattr("request_id", "eq", input.request_id) | map(attribute="hold_id") | first | default(none) }}'
         seat: '{{ state.holds | selectattr("request_id", "eq", input.request_id) | map(attribute="seat") | first | default(none) }}'
+      delay: 300ms
     - result: {status: not_held}
 samples:
   - name: The aisle seat's request

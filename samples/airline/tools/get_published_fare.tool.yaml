@@ -59,6 +59,7 @@ run:
         fare_family: saver
         total_usd: 129
         yield_bucket: Q7
+      delay: 400ms
 samples:
   - name: Economy, by default
     input: {flight: TW101, date: "2027-05-14"}

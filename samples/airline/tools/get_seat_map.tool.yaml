@@ -51,6 +51,7 @@ run:
           - {seat: 12C, position: aisle, fee_usd: 15}
           - {seat: 18B, position: middle, fee_usd: 0}
           - {seat: 24F, position: window, fee_usd: 0}
+      delay: 650ms
 samples:
   - name: Free seats
     input: {flight: TW101}

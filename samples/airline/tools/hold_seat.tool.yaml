@@ -76,6 +76,7 @@ run:
         request_id: "{{ input.request_id }}"
         crew_note: internal
       record: holds
+      delay: 800ms
 samples:
   - name: Aisle seat
     input: {flight: TW101, seat: 12C, request_id: r1}

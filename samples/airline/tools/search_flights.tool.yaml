@@ -63,6 +63,7 @@ run:
   mock:
     - when: input.origin == "SEA" and input.destination == "SFO"
       result_file: data/flights.json
+      delay: 900ms
     - error: NO_ROUTE
 samples:
   - name: First page

@@ -34,7 +34,9 @@ pub fn run_script(execution: &mut Execution) -> Step<Ending> {
 
 /// Whether the model's own text puts a dash at the start of an argument. One of the schema's choices is the author's.
 fn poses_as_option(execution: &Execution, element: &str, value: &Value) -> bool {
-    let Some(text) = value.as_str().filter(|text| text.starts_with('-') && text.parse::<f64>().is_err()) else { return false };
+    let Some(text) = value.as_str().filter(|text| text.starts_with('-') && text.parse::<f64>().is_err()) else {
+        return false;
+    };
     let is_written = element.starts_with('-') || element.contains(text) || !toolwright_policy::is_template(element);
     !is_written && !execution.passage.input_schema.to_string().contains(&value.to_string())
 }
@@ -46,7 +48,8 @@ fn launch(execution: &mut Execution, argv: &[String], errors: &ErrorMap) -> Step
     }
     execution.passage.live = true;
     let finished = process::run(sandbox.command(argv), Vec::new(), execution.limits).map_err(|error| {
-        execution.failure(msg!("chain-not-started", program = &argv[0], detail = error.to_string()), execution.at.clone())
+        execution
+            .failure(msg!("chain-not-started", program = &argv[0], detail = error.to_string()), execution.at.clone())
     })?;
     let cause = match finished.ending {
         process::Ending::TimedOut => return execution.unanswered(Failure::TimedOut),

@@ -55,7 +55,12 @@ fn ending(execution: &mut Execution, executor: &HttpExecutor, response: &Respons
     match response.status {
         200..300 => Ok(execution.answered(&response.body, cause)),
         GATEWAY_TIMEOUT if !executor.errors.contains_key(&status) => Ok(Ending::Silent(cause)),
-        _ => Err(execution.refused(&executor.errors, &[status, format!("{}xx", response.status / 100)], cause, &response.body)?),
+        _ => Err(execution.refused(
+            &executor.errors,
+            &[status, format!("{}xx", response.status / 100)],
+            cause,
+            &response.body,
+        )?),
     }
 }
 

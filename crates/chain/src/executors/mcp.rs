@@ -18,7 +18,8 @@ pub fn run(execution: &mut Execution, executor: &McpExecutor) -> Step<Ending> {
     match surroundings.connections.call(server, tool, &execution.passage.backend_input(), execution.limits.time) {
         Ok(result) if result.is_error => {
             let said = execution.quote(&result.text);
-            let (reason, told) = (msg!("chain-backend-error", message = &said), msg!("tell-server-error", message = said));
+            let (reason, told) =
+                (msg!("chain-backend-error", message = &said), msg!("tell-server-error", message = said));
             Err(execution.stop(Outcome::BusinessError, reason, execution.at.clone(), &[told]))
         }
         Ok(result) => Ok(execution.answered(&result.structured.map_or(result.text, |value| value.to_string()), reason)),

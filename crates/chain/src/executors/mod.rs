@@ -146,7 +146,8 @@ impl Execution<'_, '_> {
 
     /// The backend was stopped, or could not be heard out, after it had begun.
     fn cut_short(&mut self, outcome: Outcome, reason: Message, told: Message) -> Box<Stop> {
-        let effect = if self.passage.risk.read_only { msg!("tell-nothing-changed") } else { msg!("tell-effect-unknown") };
+        let effect =
+            if self.passage.risk.read_only { msg!("tell-nothing-changed") } else { msg!("tell-effect-unknown") };
         self.stop(outcome, reason, self.at.clone(), &[told, effect])
     }
 

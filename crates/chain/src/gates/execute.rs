@@ -50,7 +50,8 @@ pub fn run(passage: &mut Passage) -> Step {
 /// Loading a skill runs nothing, so the model can be shown what it would get.
 fn without_running(passage: &mut Passage) -> Pass {
     let Surroundings { project, host, tokenizer, .. } = *passage.surroundings;
-    let skill = passage.input["skill"].as_str().filter(|_| passage.tool.name() == SKILL).and_then(|name| project.skill(name));
+    let skill =
+        passage.input["skill"].as_str().filter(|_| passage.tool.name() == SKILL).and_then(|name| project.skill(name));
     let Some(skill) = skill else {
         passage.result = Some(passage.say([msg!("tell-not-run")]).into());
         return Pass::skipped(msg!("chain-built-in-not-run", tool = passage.tool.name()));

@@ -19,7 +19,9 @@ pub fn permission(name: &str, call: &Call, surroundings: &Surroundings) -> Permi
     let stop = schema::check_input(&mut passage).and_then(|()| policies::apply(&mut passage)).err();
     risk::estimate(&mut passage);
     let mut judgement = judge(&passage);
-    if let Some(block) = stop.filter(|stop| stop.outcome == Outcome::HookBlocked && judgement.decision != Decision::Deny) {
+    if let Some(block) =
+        stop.filter(|stop| stop.outcome == Outcome::HookBlocked && judgement.decision != Decision::Deny)
+    {
         (judgement.decision, judgement.rule) = (Decision::Deny, None);
         judgement.grounds = vec![(block.reason, block.location)];
     }

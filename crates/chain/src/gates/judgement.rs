@@ -32,7 +32,8 @@ pub fn request<'a>(passage: &'a Passage) -> Request<'a> {
 
 /// The questions that no rule, hook or mode answers in a person's place.
 pub fn forced_asks(passage: &Passage) -> Vec<Because> {
-    let always = passage.contract.requires_interaction.then(|| (msg!("chain-always-asks"), passage.at(field!["imported"])));
+    let always =
+        passage.contract.requires_interaction.then(|| (msg!("chain-always-asks"), passage.at(field!["imported"])));
     let fault = passage.has_fault(Fault::UserRefuses).then(|| (msg!("chain-fault-asks"), None));
     passage.asks.iter().cloned().chain(always).chain(fault).collect()
 }

@@ -36,14 +36,21 @@ fn judged(passage: &mut Passage) -> Step<Judgement> {
 
 fn denial(passage: &Passage, mut judgement: Judgement) -> Box<Stop> {
     let (reason, location) = judgement.grounds.swap_remove(0);
-    Stop::new(Outcome::PermissionDenied, reason, location, passage.say([msg!("tell-denied"), msg!("tell-do-not-bypass")]))
+    Stop::new(
+        Outcome::PermissionDenied,
+        reason,
+        location,
+        passage.say([msg!("tell-denied"), msg!("tell-do-not-bypass")]),
+    )
 }
 
 /// A PermissionRequest hook may answer in the person's place.
 fn ask_hooks(passage: &mut Passage, judgement: Judgement) -> Step {
     let hearing = hooks::fire(passage, HookEvent::PermissionRequest, |_| json!({"permission_suggestions": []}));
     let (reason, location) = match hearing.strictest() {
-        Some((Decision::Deny, heard)) => return Err(pre_hooks::refusal(passage, Outcome::PermissionDenied, &hearing, heard)),
+        Some((Decision::Deny, heard)) => {
+            return Err(pre_hooks::refusal(passage, Outcome::PermissionDenied, &hearing, heard));
+        }
         Some((decision, heard)) => heard.because(decision),
         None => return ask_person(passage, judgement.grounds),
     };

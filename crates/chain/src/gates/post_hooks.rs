@@ -12,9 +12,11 @@ pub fn run(passage: &mut Passage) -> Step {
     if passage.is_only_judged() {
         return Ok(Pass::skipped(msg!("chain-post-hooks-no-result")));
     }
-    let hearing = hooks::fire(passage, HookEvent::PostToolUse, |passage| {
-        json!({"tool_response": passage.result, "duration_ms": milliseconds(passage)})
-    });
+    let hearing = hooks::fire(
+        passage,
+        HookEvent::PostToolUse,
+        |passage| json!({"tool_response": passage.result, "duration_ms": milliseconds(passage)}),
+    );
     let Some((result, by)) = hearing.replacement() else {
         return Ok(hearing.summary().unwrap_or_else(|| Pass::skipped(msg!("chain-post-hooks-none"))));
     };

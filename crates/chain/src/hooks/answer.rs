@@ -68,7 +68,9 @@ impl Answer {
         answer.remarks.extend(text(&output["systemMessage"]).map(|text| msg!("chain-hook-tells-user", text = text)));
         if output["continue"] == false {
             answer.stops_agent = true;
-            answer.remarks.push(msg!("chain-hook-stops-agent", reason = text(&output["stopReason"]).unwrap_or_default()));
+            answer
+                .remarks
+                .push(msg!("chain-hook-stops-agent", reason = text(&output["stopReason"]).unwrap_or_default()));
         }
         if answer.stops_agent && matches!(event, HookEvent::PreToolUse | HookEvent::PermissionRequest) {
             answer.decision = Some(Decision::Deny);

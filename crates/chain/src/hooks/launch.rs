@@ -64,7 +64,9 @@ impl Ran {
 
     fn without(self, secrets: &Secrets) -> Self {
         match self {
-            Self::Ended { code, stdout, stderr } => Self::Ended { code, stdout: secrets.text(&stdout), stderr: secrets.text(&stderr) },
+            Self::Ended { code, stdout, stderr } => {
+                Self::Ended { code, stdout: secrets.text(&stdout), stderr: secrets.text(&stderr) }
+            }
             Self::Failed(cause) => Self::Failed(secrets.message(cause)),
             Self::InBackground => self,
         }
@@ -95,13 +97,18 @@ fn job(hook: &Hook, input: &Value, surroundings: &Surroundings, secrets: &mut Se
         HookAction::Http { url, headers, allowed_variables } => {
             let header = |(name, value): &(String, String)| {
                 let value = with_variables(value, |name| {
-                    allowed_variables.iter().any(|allowed| allowed == name).then(|| secrets.value(name, None).ok()).flatten()
+                    allowed_variables
+                        .iter()
+                        .any(|allowed| allowed == name)
+                        .then(|| secrets.value(name, None).ok())
+                        .flatten()
                 });
                 secrets.hide_if_secret(name, &value);
                 (name.clone(), value)
             };
             let url = http::address(url)?;
-            let request = http::Request { method: "POST", url, headers: headers.iter().map(header).collect(), body: Some(stdin) };
+            let request =
+                http::Request { method: "POST", url, headers: headers.iter().map(header).collect(), body: Some(stdin) };
             Ok(Box::new(move || match request.send(limits) {
                 Ok(response) if (200..300).contains(&response.status) => Ran::answered(response.body),
                 Ok(response) => Ran::Failed(msg!("chain-hook-failed-status", status = response.status.to_string())),
@@ -115,7 +122,9 @@ fn job(hook: &Hook, input: &Value, surroundings: &Surroundings, secrets: &mut Se
             Ok(Box::new(move || {
                 let server = mcp::Server { name: &name, transport: &transport, folder: &folder };
                 match connections.call(server, &tool, &arguments, limits.time) {
-                    Ok(result) if result.is_error => Ran::Failed(msg!("chain-hook-failed-tool", detail = brief(&result.text))),
+                    Ok(result) if result.is_error => {
+                        Ran::Failed(msg!("chain-hook-failed-tool", detail = brief(&result.text)))
+                    }
                     Ok(result) => Ran::answered(result.text),
                     Err(failure) => Ran::Failed(failed(failure)),
                 }

@@ -36,7 +36,11 @@ pub struct Hearing {
 impl Hearing {
     /// Deny beats ask, and ask beats allow.
     pub fn strictest(&self) -> Option<(Decision, &Heard)> {
-        self.heard.iter().rev().filter_map(|heard| Some((heard.answer.decision?, heard))).max_by_key(|(decision, _)| *decision)
+        self.heard
+            .iter()
+            .rev()
+            .filter_map(|heard| Some((heard.answer.decision?, heard)))
+            .max_by_key(|(decision, _)| *decision)
     }
 
     /// Of several replacements, the last to finish wins.
@@ -49,7 +53,9 @@ impl Hearing {
         match self.heard.first() {
             _ if self.matched == 0 => None,
             None => Some(Pass::skipped(msg!("chain-hooks-unheard"))),
-            Some(first) => Some(Pass::because(msg!("chain-hooks-ran", count = self.heard.len()), Some(first.location.clone()))),
+            Some(first) => {
+                Some(Pass::because(msg!("chain-hooks-ran", count = self.heard.len()), Some(first.location.clone())))
+            }
         }
     }
 

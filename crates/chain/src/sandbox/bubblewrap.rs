@@ -6,13 +6,24 @@ use std::path::Path;
 use super::Reach;
 
 /// What programs need in order to start. The last is where `/etc/resolv.conf` often leads.
-pub const SYSTEM: [&str; 10] =
-    ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/nix", "/run/systemd/resolve/stub-resolv.conf"];
+pub const SYSTEM: [&str; 10] = [
+    "/usr",
+    "/bin",
+    "/sbin",
+    "/lib",
+    "/lib32",
+    "/lib64",
+    "/etc",
+    "/opt",
+    "/nix",
+    "/run/systemd/resolve/stub-resolv.conf",
+];
 const EMPTY: &str = "--tmpfs";
 
 /// They end with `--`.
 pub fn arguments(reach: &Reach, scratch: &Path) -> Vec<OsString> {
-    let mut arguments = Vec::from(["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"].map(OsString::from));
+    let mut arguments =
+        Vec::from(["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"].map(OsString::from));
     arguments.extend(reach.network.then(|| "--share-net".into()));
     arguments.extend(["--proc", "/proc", "--dev", "/dev"].map(OsString::from));
 

@@ -67,7 +67,9 @@ impl Sandbox {
         match found.first() {
             None => Err((Outcome::ExecutionFailed, msg!("chain-no-program", program = name))),
             Some(_) if found.iter().any(|program| self.shows(program) && self.shows(&real(program))) => Ok(()),
-            Some(first) => Err((Outcome::SandboxFailed, msg!("sandbox-hides-program", path = real(first).display().to_string()))),
+            Some(first) => {
+                Err((Outcome::SandboxFailed, msg!("sandbox-hides-program", path = real(first).display().to_string())))
+            }
         }
     }
 
@@ -93,7 +95,8 @@ impl Sandbox {
     fn shows(&self, path: &Path) -> bool {
         let is_in = |folder: &Path| path.starts_with(folder);
         let is_home = self.reach.home.as_deref().is_some_and(is_in);
-        let is_system = IS_MACOS || bubblewrap::SYSTEM.iter().chain(&["/dev", "/proc"]).any(|folder| is_in(Path::new(folder)));
+        let is_system =
+            IS_MACOS || bubblewrap::SYSTEM.iter().chain(&["/dev", "/proc"]).any(|folder| is_in(Path::new(folder)));
         let is_given = self.reach.read.iter().chain(&self.reach.write).any(|folder| is_in(folder));
         self.tool.is_none() || is_given || is_in(self.scratch.path()) || (is_system && !is_home)
     }

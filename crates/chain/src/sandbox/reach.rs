@@ -67,7 +67,8 @@ impl Reach {
             true => Vec::from_iter(self.project.clone()),
             false => std::env::split_paths(&self.search_path).collect(),
         };
-        let spellings = move |folder: PathBuf| [folder.join(name), folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX))];
+        let spellings =
+            move |folder: PathBuf| [folder.join(name), folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX))];
         folders.into_iter().flat_map(spellings).filter(|file| file.is_file())
     }
 }

@@ -6,13 +6,19 @@ use std::path::{Path, PathBuf};
 use super::Reach;
 
 pub fn arguments(reach: &Reach, scratch: &Path) -> Vec<OsString> {
-    let mut profile = r#"(version 1)(allow default)(deny file-write*)(allow file-write* (literal "/dev/null"))"#.to_owned();
+    let mut profile =
+        r#"(version 1)(allow default)(deny file-write*)(allow file-write* (literal "/dev/null"))"#.to_owned();
     if !reach.network {
         profile += "(deny network*)";
     }
     let hidden = reach.home.iter().map(|home| ("deny file-read-data", home.as_path()));
     let read = reach.read.iter().map(|path| ("allow file-read-data", path.as_path()));
-    let written = reach.write.iter().map(PathBuf::as_path).chain([scratch]).map(|path| ("allow file-read-data file-write*", path));
+    let written = reach
+        .write
+        .iter()
+        .map(PathBuf::as_path)
+        .chain([scratch])
+        .map(|path| ("allow file-read-data file-write*", path));
     let mut arguments = Vec::new();
     // As a parameter, a path needs no quoting.
     for (index, (rule, path)) in hidden.chain(read).chain(written).enumerate() {

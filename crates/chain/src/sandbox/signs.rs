@@ -41,15 +41,19 @@ pub fn find(output: &str, sandbox: &Sandbox) -> Option<Message> {
 
 /// A path in `output` that is out of the program's sight, and that exists or could be made.
 fn hidden_path(output: &str, sandbox: &Sandbox) -> Option<PathBuf> {
-    let words = output.lines().flat_map(|line| line.split(['\'', '"', '`', '‘', '’', ':']).flat_map(|piece| {
-        [piece.trim()].into_iter().chain(piece.split_whitespace())
-    }));
+    let words = output.lines().flat_map(|line| {
+        line.split(['\'', '"', '`', '‘', '’', ':'])
+            .flat_map(|piece| [piece.trim()].into_iter().chain(piece.split_whitespace()))
+    });
     words.map(Path::new).filter(|path| path.is_absolute()).find_map(|path| {
         match (path.strip_prefix(sandbox.scratch.path()), &sandbox.reach.home) {
             // It took its scratch folder for the user's home.
             (Ok(rest), Some(home)) => Some(home.join(rest)).filter(|meant| meant != home && meant.exists()),
             _ if sandbox.shows(path) => None,
-            _ => path.parent().is_some_and(|parent| parent.parent().is_some() && parent.exists()).then(|| path.to_owned()),
+            _ => path
+                .parent()
+                .is_some_and(|parent| parent.parent().is_some() && parent.exists())
+                .then(|| path.to_owned()),
         }
     })
 }

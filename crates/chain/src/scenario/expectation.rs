@@ -38,17 +38,16 @@ fn length_miss(path: &str, expected: usize, found: usize) -> Option<Message> {
 /// The first one. A group need only have the fields that are expected of it; a list must match item for item.
 fn difference(expected: &Value, found: Option<&Value>, path: &str) -> Option<Message> {
     match (expected, found) {
-        (Value::Object(fields), Some(found @ Value::Object(_))) => {
-            fields.iter().find_map(|(name, value)| difference(value, dotted::get(found, name), &dotted::join(path, name)))
-        }
+        (Value::Object(fields), Some(found @ Value::Object(_))) => fields
+            .iter()
+            .find_map(|(name, value)| difference(value, dotted::get(found, name), &dotted::join(path, name))),
         (Value::Array(items), Some(Value::Array(found))) => length_miss(path, items.len(), found.len()).or_else(|| {
             let mut pairs = items.iter().zip(found).enumerate();
             pairs.find_map(|(index, (item, found))| difference(item, Some(found), &format!("{path}.{index}")))
         }),
         (Value::Number(number), Some(found)) if number.as_f64() == found.as_f64() => None,
-        (_, Some(found)) => {
-            (expected != found).then(|| msg!("miss-value", field = path, expected = excerpt(expected), found = excerpt(found)))
-        }
+        (_, Some(found)) => (expected != found)
+            .then(|| msg!("miss-value", field = path, expected = excerpt(expected), found = excerpt(found))),
         (Value::Null, None) => None,
         (_, None) => Some(msg!("miss-absent", field = path, expected = excerpt(expected))),
     }

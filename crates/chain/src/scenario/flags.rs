@@ -12,7 +12,7 @@ pub fn raise(calls: &mut [PlayedCall], project: &Project) {
         let Some(tool) = project.tool(&call.trace.tool) else { continue };
         let behavior = &tool.contract.behavior;
         let is_met = |need: &&String| calls.iter().any(|other| succeeded(other, need) && ends_before(other, call));
-        let unmet = behavior.needs.iter().filter(|need| !is_met(need));
+        let unmet = behavior.needs.iter().filter(|need| was_executed(call) && !is_met(need));
         flags.extend(unmet.map(|need| (index, msg!("flag-needs", tool = tool.name(), need = need))));
         if call.trace.outcome == Outcome::OutcomeUnknown {
             flags.extend(left_unknown(calls, index, behavior));
@@ -21,6 +21,10 @@ pub fn raise(calls: &mut [PlayedCall], project: &Project) {
     for (index, flag) in flags {
         calls[index].placement.flags.push(flag);
     }
+}
+
+fn was_executed(call: &PlayedCall) -> bool {
+    call.trace.gates[Gate::Execute as usize].received.is_some()
 }
 
 fn succeeded(call: &PlayedCall, tool: &str) -> bool {
@@ -39,7 +43,7 @@ fn left_unknown(calls: &[PlayedCall], index: usize, behavior: &Behavior) -> Opti
         dotted::get(&call.trace.input.executed, behavior.idempotency_key.as_ref()?).cloned()
     };
     for (place, later) in calls.iter().enumerate().skip(index + 1).filter(|(_, later)| ends_before(unknown, later)) {
-        let is_retry = later.trace.tool == unknown.trace.tool && later.trace.gates[Gate::Execute as usize].received.is_some();
+        let is_retry = later.trace.tool == unknown.trace.tool && was_executed(later);
         let has_same_key = key_of(later).is_some_and(|key| Some(key) == key_of(unknown));
         if check.is_some_and(|check| succeeded(later, check)) || (is_retry && has_same_key) {
             return None;

@@ -93,13 +93,20 @@ impl<'a> Player<'a> {
             self.miss(msg!("scenario-agent-stopped"), step.at.clone());
             return (starts[0], true);
         }
-        let own = |tool: &str, input: Value| CallStep { tool: tool.to_owned(), input, approve: true, ..CallStep::default() };
+        let own =
+            |tool: &str, input: Value| CallStep { tool: tool.to_owned(), input, approve: true, ..CallStep::default() };
         let made = match &step.action {
             Action::Parallel(steps) => return (self.together(steps, agent, starts[0]), true),
-            Action::Call(call) => self.rendered(call, &step.at).and_then(|call| self.call(&call, &step.at, agent, starts)),
-            Action::LoadSkill(name) if self.surroundings.project.skill(name).is_none() => Err(msg!("scenario-no-skill", name = name)),
+            Action::Call(call) => {
+                self.rendered(call, &step.at).and_then(|call| self.call(&call, &step.at, agent, starts))
+            }
+            Action::LoadSkill(name) if self.surroundings.project.skill(name).is_none() => {
+                Err(msg!("scenario-no-skill", name = name))
+            }
             Action::LoadSkill(name) => self.call(&own(SKILL, json!({"skill": name})), &step.at, agent, starts),
-            Action::Subagent(subagent) => self.call(&own(AGENT, json!({"subagent_type": subagent.name})), &step.at, agent, starts),
+            Action::Subagent(subagent) => {
+                self.call(&own(AGENT, json!({"subagent_type": subagent.name})), &step.at, agent, starts)
+            }
         };
         let (end, trace) = match made {
             Ok(PlayedCall { placement, trace, .. }) => (placement.start_micros + trace.micros(), trace),
@@ -131,9 +138,17 @@ impl<'a> Player<'a> {
         Ok(CallStep { input, ..call.clone() })
     }
 
-    fn call(&mut self, step: &CallStep, at: &FieldPath, agent: &Agent, starts: [u64; 2]) -> Result<&PlayedCall, Message> {
-        let tool = find_tool(self.surroundings.project, &step.tool).ok_or_else(|| msg!("scenario-no-tool", name = &step.tool))?;
-        let call = Call { input: step.input.clone(), approve: Some(step.approve), fault: step.fault, ..agent.call.clone() };
+    fn call(
+        &mut self,
+        step: &CallStep,
+        at: &FieldPath,
+        agent: &Agent,
+        starts: [u64; 2],
+    ) -> Result<&PlayedCall, Message> {
+        let tool = find_tool(self.surroundings.project, &step.tool)
+            .ok_or_else(|| msg!("scenario-no-tool", name = &step.tool))?;
+        let call =
+            Call { input: step.input.clone(), approve: Some(step.approve), fault: step.fault, ..agent.call.clone() };
         let surroundings = Surroundings { agent_rules: &agent.rules, ..*self.surroundings };
         let trace = crate::run(&tool, &call, &mut self.play.state, &surroundings);
         self.is_stopped = trace.stops_agent;
@@ -165,7 +180,8 @@ impl<'a> Player<'a> {
     }
 
     fn miss(&mut self, message: Message, field: FieldPath) {
-        let location = Location { path: self.scenario.path.clone(), line: self.scenario.document.line_of(&field), field };
+        let location =
+            Location { path: self.scenario.path.clone(), line: self.scenario.document.line_of(&field), field };
         self.play.misses.push(Miss { message, location });
     }
 }

@@ -10,11 +10,13 @@ mod granularity;
 mod list;
 mod new;
 mod open;
+mod permission;
 mod preview;
 mod results;
 mod set;
 mod silence;
 mod simulate;
+mod test;
 mod undo;
 
 use clap::Subcommand;
@@ -37,6 +39,8 @@ pub enum Command {
     Silence(silence::Silence),
     Granularity,
     Simulate(simulate::Simulate),
+    Permission(permission::Permission),
+    Test(test::Test),
     Results(results::Results),
     #[command(subcommand)]
     Export(Export),
@@ -64,6 +68,8 @@ impl Command {
             Self::Silence(command) => command.run(session),
             Self::Granularity => granularity::run(session),
             Self::Simulate(command) => command.run(session),
+            Self::Permission(command) => command.run(session),
+            Self::Test(command) => command.run(session),
             Self::Results(command) => command.run(session),
             Self::Export(Export::Mcp(command)) => command.run(session),
             Self::Export(Export::Repo(command)) => command.run(session),

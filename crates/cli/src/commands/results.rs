@@ -21,7 +21,7 @@ pub struct Results {
 impl Results {
     pub fn run(self, session: &Session) -> Result<Reply, Message> {
         let workbench = session.open()?;
-        let path = super::simulate::tool_path(&workbench, &workbench.library()?, &self.tool)?;
+        let path = workbench.find_tool(&self.tool)?;
         let lab = workbench.measure_files(&path, &self.files)?;
         let mut json = json!(lab);
         for (index, result) in lab.results.iter().enumerate() {

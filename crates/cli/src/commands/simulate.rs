@@ -2,59 +2,65 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
 use clap::builder::styling::AnsiColor;
-use serde_json::{Value, json};
-use toolwright_workbench::Workbench;
-use toolwright_workbench::api::Library;
-use toolwright_workbench::model::{Call, Fault, GateRecord, GateStatus, ItemKind, Message, Mode, Outcome, Trace, msg};
+use toolwright_workbench::model::{Call, Fault, GateRecord, GateStatus, Message, Mode, Outcome, Remedy, Trace, msg};
+use toolwright_workbench::worded;
 
 use crate::arguments::one_of;
 use crate::layout::{coloured, paragraphs, printable, table};
 use crate::reply::Reply;
 use crate::session::Session;
 
+/// What `simulate` and `permission` both take.
 #[derive(Args)]
-pub struct Simulate {
-    tool: String,
+pub struct CallArguments {
+    pub tool: String,
     #[arg(long, value_name = "JSON", default_value = "{}")]
     input: String,
-    #[arg(long, value_parser = one_of(&[("yes", true), ("no", false)]))]
-    approve: Option<bool>,
     #[arg(long, value_parser = one_of(Mode::NAMES))]
     mode: Option<Mode>,
+    #[arg(long, value_name = "NAME")]
+    skill: Vec<String>,
+}
+
+impl CallArguments {
+    pub fn call(&self) -> Result<Call, Message> {
+        let input = serde_json::from_str(&self.input)
+            .map_err(|error| msg!("cli-input-not-json", line = error.line(), column = error.column()))?;
+        Ok(Call { input, mode: self.mode, skills: self.skill.clone(), ..Call::default() })
+    }
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    #[command(flatten)]
+    arguments: CallArguments,
+    #[arg(long, value_parser = one_of(&[("yes", true), ("no", false)]))]
+    approve: Option<bool>,
     #[arg(long, value_parser = one_of(Fault::NAMES))]
     fault: Option<Fault>,
     #[arg(long)]
     live: bool,
+    #[arg(long, requires = "live")]
+    no_sandbox: bool,
 }
 
 impl Simulate {
     pub fn run(self, session: &Session) -> Result<Reply, Message> {
-        if self.live {
-            return Err(msg!("cli-live-unavailable"));
-        }
-        let input = serde_json::from_str(&self.input)
-            .map_err(|error| msg!("cli-input-not-json", line = error.line(), column = error.column()))?;
+        let Self { arguments, approve, fault, live, no_sandbox } = self;
+        let call = Call { approve, fault, live, unsandboxed: no_sandbox, ..arguments.call()? };
         let workbench = session.open()?;
-        let library = workbench.library()?;
-        let path = tool_path(&workbench, &library, &self.tool)?;
-        let call = Call { input, approve: self.approve, mode: self.mode, fault: self.fault, ..Call::default() };
+        let path = workbench.find_tool(&arguments.tool)?;
         let mut run = workbench.simulate(&path, &call, None)?;
         if run.trace.outcome == Outcome::ApprovalNeeded
             && let Some(approve) = ask(session, &run.trace)
         {
             run = workbench.simulate(&path, &Call { approve: Some(approve), ..call }, Some(run.id))?;
         }
-        let trace = run.trace;
-        let tokens = session.tokens(trace.tokens, library.tokenizer, library.exact);
-        Ok(Reply::new(to_json(session, &trace), to_text(session, &trace, &tokens))
+        let (trace, tokenizer) = (run.trace, workbench.tokenizer()?);
+        let tokens = session.tokens(trace.tokens, tokenizer, tokenizer.is_exact());
+        Ok(Reply::new(worded(&trace, session.language), to_text(session, &trace, &tokens))
             .failed_if(trace.outcome != Outcome::Ok))
     }
-}
-
-/// A skill may have the same name as the tool.
-pub fn tool_path(workbench: &Workbench, library: &Library, name: &str) -> Result<String, Message> {
-    let tool = library.items.iter().find(|item| item.kind == ItemKind::Tool && item.name == name);
-    Ok(tool.cloned().map_or_else(|| workbench.find(name), Ok)?.path)
 }
 
 /// `None` if there is nobody to ask.
@@ -69,20 +75,6 @@ fn ask(session: &Session, trace: &Trace) -> Option<bool> {
     Some(["y", "yes", "是"].contains(&answer.trim().to_lowercase().as_str()))
 }
 
-/// The trace, with each message worded.
-fn to_json(session: &Session, trace: &Trace) -> Value {
-    let worded = |message: &Message| Value::from(message.text(session.language));
-    let mut json = json!(trace);
-    json["questions"] = trace.questions.iter().map(worded).collect();
-    for (position, gate) in trace.gates.iter().enumerate() {
-        json["gates"][position]["reason"] = worded(&gate.reason);
-        for (index, detail) in gate.details.iter().enumerate() {
-            json["gates"][position]["details"][index]["message"] = worded(&detail.message);
-        }
-    }
-    json
-}
-
 fn to_text(session: &Session, trace: &Trace, tokens: &str) -> String {
     let rows: Vec<_> = trace.gates.iter().flat_map(|gate| gate_rows(session, gate)).collect();
     let colour = if trace.outcome == Outcome::Ok { AnsiColor::Green } else { AnsiColor::Red };
@@ -91,8 +83,14 @@ fn to_text(session: &Session, trace: &Trace, tokens: &str) -> String {
         (trace.outcome == Outcome::ApprovalNeeded).then(|| msg!("cli-approval-hint")),
         trace.made_up.then(|| msg!("cli-made-up")),
         trace.provisional.then(|| msg!("cli-provisional")),
+        trace.remedy.map(|remedy| match remedy {
+            Remedy::Trust => msg!("cli-trust-hint"),
+            Remedy::RunUnsandboxed => msg!("cli-no-sandbox-hint"),
+        }),
     ];
-    let remarks: Vec<String> = remarks.into_iter().flatten().map(|remark| session.say(remark)).collect();
+    let warnings = trace.warnings.iter().map(|warning| msg!("cli-call-warning", warning = warning.clone()));
+    let remarks: Vec<String> =
+        remarks.into_iter().flatten().chain(warnings).map(|remark| session.say(remark)).collect();
     let seen = format!("{}\n{}", session.say(msg!("cli-model-sees", tokens = tokens)), trace.model_sees);
     paragraphs([table(&rows), remarks.join("\n"), seen])
 }

@@ -82,7 +82,11 @@ impl Connection {
         }
     }
 
-    pub fn wait_for<T>(&self, request: impl Future<Output = Result<T, ServiceError>>, time: Duration) -> Result<T, Failure> {
+    pub fn wait_for<T>(
+        &self,
+        request: impl Future<Output = Result<T, ServiceError>>,
+        time: Duration,
+    ) -> Result<T, Failure> {
         let reply = RUNTIME.block_on(async { tokio::time::timeout(time, request).await });
         let unread = [ErrorCode::METHOD_NOT_FOUND, ErrorCode::INVALID_PARAMS, ErrorCode::INVALID_REQUEST];
         reply.map_err(|_| Failure::TimedOut)?.map_err(|error| match error {
@@ -113,13 +117,16 @@ fn shake_hands<E: Error + Send + Sync + 'static, A>(
     transport: impl IntoTransport<RoleClient, E, A>,
     lifecycle: ClientLifecycleMode,
 ) -> Option<Result<Service, Cause>> {
-    let client = ClientConfig::new(ClientCapabilities::default(), Implementation::new("toolwright", env!("CARGO_PKG_VERSION")))
-        .with_protocol_version(ProtocolVersion::LATEST_WITH_INITIALIZE);
+    let client =
+        ClientConfig::new(ClientCapabilities::default(), Implementation::new("toolwright", env!("CARGO_PKG_VERSION")))
+            .with_protocol_version(ProtocolVersion::LATEST_WITH_INITIALIZE);
     let started = async { tokio::time::timeout(START_TIME, client.serve_with_lifecycle(transport, lifecycle)).await };
     RUNTIME.block_on(started).ok().map(|service| service.map_err(Cause::from))
 }
 
-fn start_program(command: Command) -> std::io::Result<(Program, AsyncRwTransport<RoleClient, ChildStdout, ChildStdin>)> {
+fn start_program(
+    command: Command,
+) -> std::io::Result<(Program, AsyncRwTransport<RoleClient, ChildStdout, ChildStdin>)> {
     let mut child = process::start(command)?;
     let (input, output) = (child.stdin.take().expect("it is piped"), child.stdout.take().expect("it is piped"));
     let program = Program { stderr: Tail::start(child.stderr.take().expect("it is piped")), child: Mutex::new(child) };
@@ -127,7 +134,10 @@ fn start_program(command: Command) -> std::io::Result<(Program, AsyncRwTransport
     Ok((program, pipes.with_max_line_length(MAX_MESSAGE_BYTES)))
 }
 
-fn http_transport(url: &url::Url, headers: &[(String, String)]) -> Result<StreamableHttpClientTransport<reqwest::Client>, Cause> {
+fn http_transport(
+    url: &url::Url,
+    headers: &[(String, String)],
+) -> Result<StreamableHttpClientTransport<reqwest::Client>, Cause> {
     // A redirect would carry the headers to another host.
     let client = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
     let client = if http::is_this_computer(url) { client.no_proxy() } else { client }.build()?;

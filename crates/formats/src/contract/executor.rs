@@ -75,7 +75,9 @@ impl Executor {
         match self {
             Self::Command(command) => command.argv.join(" "),
             Self::Http(http) => format!("{} {}", http.method, http.url),
-            Self::Mcp(mcp) => [Some(&mcp.server), mcp.tool.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>().join(" "),
+            Self::Mcp(mcp) => {
+                [Some(&mcp.server), mcp.tool.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ")
+            }
         }
     }
 }
@@ -133,7 +135,10 @@ fn http(at: Cursor) -> Executor {
 
 fn mcp(at: Cursor) -> Executor {
     let at = at.group(keys::MCP);
-    Executor::Mcp(McpExecutor { server: at.get("server").text().unwrap_or_default(), tool: at.get("tool").filled_text() })
+    Executor::Mcp(McpExecutor {
+        server: at.get("server").text().unwrap_or_default(),
+        tool: at.get("tool").filled_text(),
+    })
 }
 
 fn errors(at: Cursor) -> ErrorMap {

@@ -54,5 +54,24 @@ const SCHEMA: &[&str] = &[
     "items",
 ];
 
-pub(super) const ORDERS: [&[&str]; 19] =
-    [&KEYS, SCHEMA, DESCRIPTION, NOT_FOR, RULE, POLICY, OUTPUT, PAGE, ERROR, BEHAVIOR, TIMEOUT, MOCK, SAMPLE, TRIGGERS, RUN, COMMAND, HTTP, MCP, SANDBOX];
+pub(super) const ORDERS: [&[&str]; 19] = [
+    &KEYS,
+    SCHEMA,
+    DESCRIPTION,
+    NOT_FOR,
+    RULE,
+    POLICY,
+    OUTPUT,
+    PAGE,
+    ERROR,
+    BEHAVIOR,
+    TIMEOUT,
+    MOCK,
+    SAMPLE,
+    TRIGGERS,
+    RUN,
+    COMMAND,
+    HTTP,
+    MCP,
+    SANDBOX,
+];

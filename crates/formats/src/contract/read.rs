@@ -30,7 +30,10 @@ pub(super) fn contract(root: Cursor) -> Contract {
         errors: root.get("errors").entries().into_iter().map(|(code, at)| (code, error(at))).collect(),
         behavior: behavior(root.get("behavior")),
         run: run(root.get("run")),
-        requires_interaction: root.get("imported").value.is_some_and(|imported| imported["_meta"]["anthropic/requiresUserInteraction"] == true),
+        requires_interaction: root
+            .get("imported")
+            .value
+            .is_some_and(|imported| imported["_meta"]["anthropic/requiresUserInteraction"] == true),
         samples: root.get("samples").items().into_iter().map(sample).collect(),
         triggers: Triggers { should: triggers.get("should").texts(), should_not: triggers.get("should_not").texts() },
     }

@@ -26,7 +26,8 @@ pub fn field_choices(input_schema: &Value) -> Vec<FieldChoice> {
     choices.iter().map(|choice| FieldChoice { in_text: in_text(choice), ..choice.clone() }).collect()
 }
 
-/// What a scenario can take from its earlier call `id`. A value that is absent there is a mistake, so none is guarded.
+/// What a scenario can take from its earlier call `id`. A value that is absent there is a mistake, so none is
+/// guarded. Of a list, the fields of its first item are offered.
 pub fn step_choices(id: &str, input_schema: &Value, result_schema: &Value) -> Vec<FieldChoice> {
     let (step, mut choices) = (Path::new(STEPS).join(id), Vec::new());
     let outcome = serde_json::json!({"properties": {"outcome": {"type": "string"}}});
@@ -57,7 +58,11 @@ fn add_fields(root: &Value, objects: &[&Value], at: &Path, optional: bool, choic
             in_text: String::new(),
         });
         if !objects.iter().any(|outer| std::ptr::eq(*outer, property)) {
-            add_fields(root, &[objects, &[property]].concat(), &path, optional, choices);
+            let (inner, path) = match property.get("items").filter(|_| at.variable == STEPS) {
+                Some(items) => (resolved(root, items), path.join("0")),
+                None => (property, path),
+            };
+            add_fields(root, &[objects, &[property, inner]].concat(), &path, optional, choices);
         }
     }
 }

@@ -125,7 +125,10 @@ impl Condition {
             Self::Present { present, .. } => !present,
             _ if purpose == Purpose::Rule => true,
             Self::Compare { comparison, .. } => {
-                matches!(comparison, Comparison::NotEqual | Comparison::NotIn | Comparison::NotContains | Comparison::NotInside)
+                matches!(
+                    comparison,
+                    Comparison::NotEqual | Comparison::NotIn | Comparison::NotContains | Comparison::NotInside
+                )
             }
             // No command is not a safe one.
             Self::Command { test, holds, .. } => (*test == CommandTest::Destructive) == *holds,

@@ -13,7 +13,10 @@ pub enum Act {
     /// A call that is judged whole.
     Call,
     /// With the files that it names, where those are known.
-    Command { command: Command, files: Option<Vec<File>> },
+    Command {
+        command: Command,
+        files: Option<Vec<File>>,
+    },
     /// A command line that is not understood.
     Unclear(String),
     Read(File),
@@ -88,7 +91,9 @@ fn host(address: &str) -> Option<String> {
 
 fn of_command_line(line: &str, places: Places) -> Vec<Act> {
     let script = shell::parse(line);
-    let mut acts = Vec::from_iter((!script.is_understood || script.commands.is_empty()).then(|| Act::Unclear(line.trim().to_owned())));
+    let mut acts = Vec::from_iter(
+        (!script.is_understood || script.commands.is_empty()).then(|| Act::Unclear(line.trim().to_owned())),
+    );
     // A `cd` may be in a subshell, or may fail, so a name is looked at from every folder that it could start in.
     let mut folders = vec![places.root.to_owned()];
     let files_named = |folders: &[PathBuf], name: &str| -> Vec<File> {
@@ -96,17 +101,25 @@ fn of_command_line(line: &str, places: Places) -> Vec<Act> {
     };
     for command in script.commands {
         let inner = command.stripped(Stripping::ToRestrict);
-        let named = |words: Vec<&Word>| -> Vec<File> { words.iter().flat_map(|word| files_named(&folders, word.text())).collect() };
+        let named = |words: Vec<&Word>| -> Vec<File> {
+            words.iter().flat_map(|word| files_named(&folders, word.text())).collect()
+        };
         let read = match (inner.program(), inner.operands().next()) {
             ("cd", None) => files_named(&folders, "~"),
             _ => named(inner.files_read()),
         };
-        let written = if inner.program() == "tee" || inner.is_file_edit() { named(inner.operands().collect()) } else { Vec::new() };
+        let written = if inner.program() == "tee" || inner.is_file_edit() {
+            named(inner.operands().collect())
+        } else {
+            Vec::new()
+        };
         let is_fed = command.layers(Stripping::ToRestrict).any(|layer| layer.program() == "xargs");
         let is_known = inner.program() == "echo" || (!is_fed && inner.words.iter().all(|word| word.value.is_some()));
         acts.push(Act::Command { files: is_known.then(|| [&read[..], &written].concat()), command });
         match inner.program() {
-            "tee" => acts.extend(written.into_iter().filter(|file| file.written != Path::new("/dev/null")).map(Act::Edit)),
+            "tee" => {
+                acts.extend(written.into_iter().filter(|file| file.written != Path::new("/dev/null")).map(Act::Edit))
+            }
             "cd" => folders.extend(read.last().map(|folder| folder.written.clone())),
             _ => acts.extend(read.into_iter().map(Act::Mention)),
         }

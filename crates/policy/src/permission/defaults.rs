@@ -41,7 +41,10 @@ pub fn usual(act: &Act, request: &Request, folders: &[PathBuf]) -> Option<Usual>
     let is_inside = |file: &File| file.both().iter().all(|path| folders.iter().any(|folder| path.starts_with(folder)));
     let is_protected = |file: &File| {
         let below_root = file.both().map(|path| path.strip_prefix(request.places.root).unwrap_or(path));
-        below_root.iter().flat_map(|path| path.iter()).any(|part| PROTECTED.iter().any(|name| part.eq_ignore_ascii_case(name)))
+        below_root
+            .iter()
+            .flat_map(|path| path.iter())
+            .any(|part| PROTECTED.iter().any(|name| part.eq_ignore_ascii_case(name)))
     };
     let if_inside = |files: &[File], usual: Usual| if files.iter().all(is_inside) { usual } else { Usual::Outside };
     let accepts_edits = request.mode == Mode::AcceptEdits;

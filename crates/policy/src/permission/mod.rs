@@ -172,7 +172,9 @@ fn judge<'a>(
     request: &Request,
     folders: &[std::path::PathBuf],
 ) -> Option<(Decision, Ground<'a>)> {
-    let by_rule = |decision: Decision| found.filter(|found| found.decision == decision).map(|found| (decision, Ground::Rule(found)));
+    let by_rule = |decision: Decision| {
+        found.filter(|found| found.decision == decision).map(|found| (decision, Ground::Rule(found)))
+    };
     if matches!(act, Act::Mention(_)) {
         return by_rule(Decision::Deny).or_else(|| by_rule(Decision::Ask));
     }

@@ -70,7 +70,8 @@ impl<'a> Rule<'a> {
     /// By the tool's name, a pattern, or its server's name.
     pub fn names(&self, tool: &str) -> bool {
         let is_server = self.tool.strip_prefix("mcp__").is_some_and(|server| !server.contains("__"));
-        glob_matches(self.tool, tool) || (is_server && tool.strip_prefix(self.tool).is_some_and(|rest| rest.starts_with("__")))
+        glob_matches(self.tool, tool)
+            || (is_server && tool.strip_prefix(self.tool).is_some_and(|rest| rest.starts_with("__")))
     }
 
     /// For a rule in the list of `decision`.
@@ -87,8 +88,31 @@ impl<'a> Rule<'a> {
         } else if parameter.is_some_and(|(name, _)| MAIN_FIELDS.contains(&name)) {
             Some(Ignored::MainField)
         } else {
-            (has_path && !self.is_whole() && !["Read", "Edit"].contains(&self.tool) && parameter.is_none()).then_some(Ignored::PathOfOtherTool)
+            (has_path && !self.is_whole() && !["Read", "Edit"].contains(&self.tool) && parameter.is_none())
+                .then_some(Ignored::PathOfOtherTool)
         }
+    }
+
+    /// What it covers, in plain words.
+    pub fn meaning(&self) -> Message {
+        let server = self.tool.strip_prefix("mcp__").map(|rest| rest.trim_end_matches("__*"));
+        let (kind, subject) = match (self.tool, self.specifier.filter(|_| !self.is_whole())) {
+            (_, None) => match server.filter(|server| !server.contains("__") && !server.contains('*')) {
+                Some(server) => ("server", server),
+                None => (if self.tool.contains('*') { "tools" } else { "tool" }, self.tool),
+            },
+            ("Bash", Some(command)) => match command.strip_suffix(" *").or(command.strip_suffix(":*")) {
+                Some(start) if !start.contains('*') => ("command-start", start),
+                _ => (if command.contains('*') { "command-pattern" } else { "command" }, command),
+            },
+            ("Read", Some(path)) => ("read", path),
+            ("Edit", Some(path)) => ("edit", path),
+            ("WebFetch", Some(domain)) if domain.starts_with("domain:") => ("domain", &domain["domain:".len()..]),
+            ("Agent", Some(name)) if self.parameter().is_none() => ("agent", name),
+            ("Skill", Some(name)) => ("skill", name.trim_end_matches(" *")),
+            (_, Some(specifier)) => ("input", specifier),
+        };
+        msg!("permission-covers", kind = kind, subject = subject, tool = self.tool)
     }
 
     /// The two sides of `Tool(name:value)`.
@@ -103,14 +127,17 @@ impl<'a> Rule<'a> {
         let is_about_file = match act {
             Act::Read(_) | Act::Mention(_) => self.tool == "Read",
             // What may not be read may not be changed either.
-            Act::Edit(_) => self.tool == "Edit" || (self.tool == "Read" && decision == Decision::Deny && !self.is_whole()),
+            Act::Edit(_) => {
+                self.tool == "Edit" || (self.tool == "Read" && decision == Decision::Deny && !self.is_whole())
+            }
             _ => false,
         };
         let Some(specifier) = self.specifier.filter(|_| !self.is_whole()) else { return is_own || is_about_file };
         if is_own && restricts && self.matches_parameter(request.input) {
             return true;
         }
-        let text = |keys: &[&str]| keys.iter().filter_map(|key| request.input[key].as_str()).collect::<Vec<_>>().join(" ");
+        let text =
+            |keys: &[&str]| keys.iter().filter_map(|key| request.input[key].as_str()).collect::<Vec<_>>().join(" ");
         match act {
             Act::Read(file) | Act::Edit(file) | Act::Mention(file) => {
                 is_about_file && paths::matches(specifier, decision, source, file, request.places)

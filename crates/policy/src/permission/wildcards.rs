@@ -20,6 +20,7 @@ pub fn command_matches(pattern: &str, command: &str) -> bool {
 pub fn domain_matches(pattern: &str, host: &str) -> bool {
     let pattern = pattern.trim().trim_end_matches('.').to_lowercase();
     let (wanted, labels): (Vec<&str>, Vec<&str>) = (pattern.rsplit('.').collect(), host.rsplit('.').collect());
-    let is_deep_enough = if wanted.last() == Some(&"*") { labels.len() >= wanted.len() } else { labels.len() == wanted.len() };
+    let is_deep_enough =
+        if wanted.last() == Some(&"*") { labels.len() >= wanted.len() } else { labels.len() == wanted.len() };
     is_deep_enough && wanted.iter().zip(labels).all(|(wanted, label)| glob_matches(wanted, label))
 }

@@ -10,7 +10,8 @@ const GIT_LISTS: &str = "branch tag remote";
 const GIT_LIST_OPTIONS: &str = "-a -r -v -vv -l --all --list --show-current";
 const FIND_ACTIONS: [&str; 5] = ["-delete", "-exec", "-ok", "-fprint", "-fls"];
 /// Their operands are files that they read.
-const READERS: &str = "ls cat head tail grep find wc diff stat du cd sed awk sort uniq cut less more nl tac strings xxd od base64";
+const READERS: &str =
+    "ls cat head tail grep find wc diff stat du cd sed awk sort uniq cut less more nl tac strings xxd od base64";
 /// An allow rule sees past these. Claude Code's own list is not published, and is longer.
 const HARMLESS_VARIABLES: &str = "NODE_ENV LANG LC_ALL TZ NO_COLOR FORCE_COLOR TERM RUST_BACKTRACE RUST_LOG";
 
@@ -26,8 +27,11 @@ const WRAPPERS: [Wrapper; 8] = [
     ("builtin", "", 0),
     ("noglob", "", 0),
 ];
-const SEEN_THROUGH_BY_DENY: [Wrapper; 3] =
-    [("env", "-u -C --unset --chdir", 0), ("sudo", "-u -g -h -p -C -D --user --group", 0), ("watch", "-n --interval", 0)];
+const SEEN_THROUGH_BY_DENY: [Wrapper; 3] = [
+    ("env", "-u -C --unset --chdir", 0),
+    ("sudo", "-u -g -h -p -C -D --user --group", 0),
+    ("watch", "-n --interval", 0),
+];
 
 /// How much of what stands before a program is taken off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -99,8 +103,11 @@ impl Command {
 
     /// Whether `acceptEdits` mode takes it for an edit of its operands.
     pub fn is_file_edit(&self) -> bool {
-        let is_plain_option = |word: &Word| !word.text().starts_with('-') || word.text().chars().all(|c| "-prRfv".contains(c));
-        self.assignments.is_empty() && is_among("mkdir touch mv cp", self.program()) && self.arguments().iter().all(is_plain_option)
+        let is_plain_option =
+            |word: &Word| !word.text().starts_with('-') || word.text().chars().all(|c| "-prRfv".contains(c));
+        self.assignments.is_empty()
+            && is_among("mkdir touch mv cp", self.program())
+            && self.arguments().iter().all(is_plain_option)
     }
 }
 

@@ -33,7 +33,8 @@ fn is_all(line: &str, accesses: &[Access], is_safe: impl Fn(&Command) -> bool) -
 
 fn only_reads(command: &Command) -> bool {
     let has_only_options = |letters: &str| {
-        let is_known = |text: &str| !text.starts_with('-') || text[1..].chars().all(|c| letters.contains(c) || c.is_ascii_digit());
+        let is_known =
+            |text: &str| !text.starts_with('-') || text[1..].chars().all(|c| letters.contains(c) || c.is_ascii_digit());
         command.arguments().iter().all(|word| is_plain(word) && is_known(word.text()))
     };
     is_free_of_prompts(command)

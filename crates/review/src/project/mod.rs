@@ -5,7 +5,7 @@ mod hook_matcher;
 mod listing_room;
 mod permission_rule;
 mod skill_count;
-mod tool_names;
+pub(crate) mod tool_names;
 
 use toolwright_formats::Finding;
 

@@ -6,7 +6,7 @@ use toolwright_formats::{Message, msg};
 use crate::Review;
 
 /// Not all of Claude Code's tools, so a name is never wrong for being absent from here.
-pub(super) const BUILT_IN: [&str; 11] =
+pub(crate) const BUILT_IN: [&str; 11] =
     ["Agent", "Bash", "Edit", "Glob", "Grep", "NotebookEdit", "Read", "Skill", "WebFetch", "WebSearch", "Write"];
 
 /// As Claude Code calls the project's tools.

@@ -1,10 +1,10 @@
 //! Conditions and `{{ }}` templates are valid, and read only inputs that will be there.
 
 use serde_json::Value;
-use toolwright_formats::contract::{Contract, Flag, MockAnswer, Tool};
+use toolwright_formats::contract::{Contract, Executor, Flag, MockAnswer, Tool};
 use toolwright_formats::{Edit, FieldPath, Finding, FixAction, field, msg};
 use toolwright_policy::builder::{Condition, Purpose, field_choices};
-use toolwright_policy::{Problem, inspect_condition, inspect_template};
+use toolwright_policy::{Problem, inspect_condition, inspect_template, lone_path};
 
 use crate::Review;
 
@@ -53,6 +53,14 @@ impl Expression<'_> {
         inspect_condition(&source, input).is_empty().then_some(source)
     }
 
+    /// An executor leaves out an argument, a header or a field that is just one absent input.
+    fn may_be_left_out(&self) -> bool {
+        let is_under = |kind: &str| self.at.0.starts_with(&field!["run", kind].0);
+        (is_under("command") || is_under("http"))
+            && self.at != field!["run", "http", "url"]
+            && lone_path(self.source).is_some()
+    }
+
     fn problems(&self, input: &Value) -> Vec<Problem> {
         let (mut problems, text) = match self.is_condition {
             true => (inspect_condition(self.source, input), format!("{{{{ {} }}}}", self.source)),
@@ -63,7 +71,9 @@ impl Expression<'_> {
             let inside = |way: &String| inspect_template(&format!("{{% if {way} %}}{text}{{% endif %}}"), input);
             self.reached_when.is_empty() || self.reached_when.iter().any(|way| inside(way).contains(problem))
         };
-        problems.retain(|problem| problem.rule != "unguarded-optional" || is_unguarded(problem));
+        problems.retain(|problem| {
+            problem.rule != "unguarded-optional" || (!self.may_be_left_out() && is_unguarded(problem))
+        });
         problems
     }
 }
@@ -82,9 +92,12 @@ fn ways_to_error(contract: &Contract, code: &String) -> Vec<String> {
     let rules = contract.rules.iter().filter(|rule| rule.error.as_ref() == Some(code));
     let mocks = contract.run.mock.iter().enumerate();
     let mocks = mocks.filter(|(_, mock)| matches!(&mock.answer, MockAnswer::Error(error) if error == code));
+    let of_backend = contract.run.executor.as_ref().and_then(Executor::errors);
+    let is_backends = of_backend.is_some_and(|errors| errors.values().any(|mapped| mapped == code));
     rules
         .map(|rule| format!("not ({})", rule.check))
         .chain(mocks.map(|(index, _)| mock_answers(contract, index)))
+        .chain(is_backends.then(|| "true".to_owned()))
         .collect()
 }
 
@@ -123,6 +136,8 @@ fn templates(tool: &Tool) -> Vec<Expression<'_>> {
             ["result", "remove"].map(|key| (field!["run", "mock", index, key], vec![mock_answers(contract, index)])),
         );
     }
+    pending.push((field!["run", "command", "argv"], Vec::new()));
+    pending.extend(["url", "query", "headers", "body"].map(|key| (field!["run", "http", key], Vec::new())));
     pending.extend(contract.errors.keys().map(|code| (field!["errors", code], ways_to_error(contract, code))));
 
     let mut found = Vec::new();

@@ -9,6 +9,7 @@ mod duplicate_name;
 mod empty_choice;
 mod error_next_step;
 mod example;
+mod executor;
 mod expression;
 mod gemini;
 mod idempotency_key;
@@ -32,6 +33,7 @@ mod unpaged_list;
 mod unreachable_mock;
 mod unsafe_retry;
 mod verbs;
+mod written_secret;
 
 use toolwright_formats::contract::Tool;
 
@@ -54,6 +56,8 @@ pub(crate) const CHECKS: &[Check<Tool>] = &[
     policy::check,
     idempotency_key::check,
     paging::check,
+    executor::check,
+    written_secret::check,
     expression::check,
     example::check,
     strict::check,

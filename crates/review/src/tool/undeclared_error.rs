@@ -1,4 +1,4 @@
-//! An error that a rule or a mock ends with is declared, so that the model gets more than a code.
+//! An error that a rule, a mock or a backend ends with is declared, so that the model gets more than a code.
 
 use serde_json::Value;
 use toolwright_formats::contract::{MockAnswer, Tool};
@@ -17,8 +17,13 @@ pub(super) fn check(_: &Review, tool: &Tool) -> Vec<Finding> {
         MockAnswer::Error(code) => Some((code, field!["run", "mock", index, "error"])),
         _ => None,
     });
+    let of_backend = contract.run.executor.iter().flat_map(|executor| {
+        let errors = executor.errors().into_iter().flatten();
+        errors.map(|(status, code)| (code, field!["run", executor.kind(), "errors", status]))
+    });
     of_rules
         .chain(of_mocks)
+        .chain(of_backend)
         .filter(|(code, _)| !contract.errors.contains_key(*code))
         .map(|(code, at)| {
             tool.finding("error-undeclared", Severity::Warning, at, msg!("review-error-undeclared", code = code))

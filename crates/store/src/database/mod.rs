@@ -17,12 +17,13 @@ pub use drafts::StoredDraft;
 pub use exports::StoredExport;
 pub use history::StoredVersion;
 pub use results::StoredResult;
-pub use runs::StoredRun;
+pub use runs::{NewRun, StoredRecording, StoredRun};
 use rusqlite::{Connection, TransactionBehavior};
 use toolwright_formats::{Message, msg};
 
 /// Each brings the database from the version before it. A released one is never edited.
-const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 
 pub struct Database {
     connection: Connection,

@@ -126,7 +126,7 @@ wire! { Serialize;
         pub trusted: bool,
         /// It was trusted once, so the entries that are not are new or changed.
         pub was_trusted: bool,
-        /// What the saved files would run.
+        /// What the saved files would run, and what the drafts add.
         pub runnables: Vec<Runnable>,
         /// Of all that is listed, for `trust_folder`.
         pub digest: String,
@@ -142,7 +142,7 @@ wire! { Serialize;
         pub location: Location,
         /// The scripts whose content the trust covers.
         pub files: Vec<String>,
-        /// What its sandbox lets it reach besides the project.
+        /// What its sandbox lets it reach besides the project, or the variables that a server is given.
         pub grants: Vec<Message>,
         pub trusted: bool,
     }

@@ -5,6 +5,7 @@ mod files;
 mod guide;
 mod remove;
 mod rename;
+mod scenario;
 
 use toolwright_formats::project::ItemKind;
 use toolwright_formats::skill::Scope;

@@ -10,6 +10,9 @@ use crate::session::{Role, Session};
 impl Workbench {
     pub fn delete(&self, path: &str) -> Result<Applied, Message> {
         self.in_session(|session| {
+            if session.drafted.scenario_at(path).is_some() {
+                return Ok(Applied { plan: Some(session.trash(path, &[path.to_owned()])?), path: None });
+            }
             let item = session.item(path)?;
             let location = item.location().ok_or_else(|| msg!("cannot-delete-project"))?;
             let open: Vec<String> = session.files.keys().filter(|path| item.owns(path)).cloned().collect();

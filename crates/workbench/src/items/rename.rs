@@ -3,6 +3,7 @@
 use toolwright_formats::contract::Tool;
 use toolwright_formats::diff::Diff;
 use toolwright_formats::renaming::Renaming;
+use toolwright_formats::scenario::Scenario;
 use toolwright_formats::skill::{Scope, Skill};
 use toolwright_formats::{Message, config, silence};
 
@@ -92,6 +93,12 @@ impl Session {
         }
         for settings in self.drafted.settings.iter().filter(|settings| is_reached(&settings.path)) {
             rewrites.extend(self.plan_rewrite(&settings.path, |text| Ok(renaming.in_settings(text)))?);
+        }
+        for scenario in self.drafted.scenarios.iter().filter(|scenario| is_reached(&scenario.path)) {
+            rewrites.extend(self.plan_rewrite(&scenario.path, |text| match text.contains(renaming.from) {
+                true => renaming.in_scenario(&Scenario::read(&scenario.path, text.to_owned())),
+                false => Ok(text.to_owned()),
+            })?);
         }
         let (from, to) = item.location().map_or((path, path), |location| (location, &place.location));
         let mut rename = Rename { rewrites, from: from.to_owned(), to: to.to_owned() };

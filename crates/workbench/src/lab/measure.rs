@@ -17,7 +17,8 @@ impl Session {
     pub(super) fn measure(&self, tool: &Tool, kept: &[KeptResult], shown: Option<i64>) -> Lab {
         let viewer = self.viewer();
         let deliveries: Vec<Delivery> = self
-            .stage().lend(|surroundings| kept.iter().map(|kept| deliver(tool, &kept.value, surroundings)).collect());
+            .stage()
+            .lend(|surroundings| kept.iter().map(|kept| deliver(tool, &kept.value, surroundings)).collect());
         let row = |(kept, delivery): (&KeptResult, &Delivery)| {
             let text = result_text(&kept.value);
             LabResult {

@@ -9,13 +9,15 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 pub use open_file::OpenFile;
-pub use overlay::{Role, parses};
+pub use overlay::{Role, is_optional, parses};
 pub use plans::Rewrite;
+use toolwright_clients::mcp::Connections;
 use toolwright_context::{Counter, Tokenizer, Viewer};
 use toolwright_formats::config::Host;
 use toolwright_formats::contract::Tool;
 use toolwright_formats::project::ItemKind;
 use toolwright_formats::skill::Skill;
+use toolwright_formats::variables::Environment;
 use toolwright_formats::{Message, Project, msg};
 use toolwright_store::database::StoredDraft;
 use toolwright_store::{Database, Folder, Loader, Watcher};
@@ -35,6 +37,13 @@ pub struct Session {
     pub files: BTreeMap<String, OpenFile>,
     pub tokenizer: Tokenizer,
     pub mock_state: toolwright_chain::State,
+    pub environment: Arc<Environment>,
+    /// The servers that calls have started.
+    pub connections: Arc<Connections>,
+    /// By `--trust`.
+    pub is_always_trusted: bool,
+    /// What the window has just written in a trusted folder, which therefore stays trusted.
+    own_writes: Vec<String>,
     pub watcher: Option<Watcher>,
     pub file_tokens: Mutex<FileTokens>,
     /// Who uses the item last shown, by its path and name. Finding out reads every other item.
@@ -128,9 +137,16 @@ impl Session {
             database_problem,
             saved: Project::default(),
             drafted: Project::default(),
-            files: drafts.into_iter().map(|draft| (draft.path, OpenFile::new(draft.base, draft.text))).collect(),
+            files: drafts
+                .into_iter()
+                .map(|draft| (draft.path.clone(), OpenFile::new(&draft.path, draft.base, draft.text)))
+                .collect(),
             tokenizer: Tokenizer::default(),
             mock_state: toolwright_chain::State::default(),
+            environment: Arc::new(options.environment.clone()),
+            connections: Arc::default(),
+            is_always_trusted: options.trust,
+            own_writes: Vec::new(),
             watcher,
             file_tokens: Mutex::default(),
             users: None,
@@ -193,12 +209,17 @@ impl Session {
         if !self.files.contains_key(path) {
             let is_known = !matches!(Role::of(&self.drafted, path), Role::Loose);
             let file = match is_known.then(|| self.folder.read_text(path)) {
-                Some(Ok(Some(text))) => OpenFile::new(Some(text.clone()), text),
+                Some(Ok(Some(text))) => OpenFile::new(path, Some(text.clone()), text),
+                Some(Ok(None)) if is_optional(path) => OpenFile::new(path, None, String::new()),
                 Some(Err(problem)) => OpenFile::unreadable(*problem),
                 _ => return Err(msg!("no-such-file", path = path)),
             };
             // The form edits the item's text, which may be older than the file that was just read.
-            let is_stale = AnyItem::find(&self.drafted, path).is_some_and(|item| item.text() != file.text);
+            let is_stale = match Role::of(&self.drafted, path) {
+                Role::Main(item) => item.text() != file.text,
+                Role::Scenario(scenario) => scenario.text != file.text,
+                _ => is_optional(path),
+            };
             self.files.insert(path.to_owned(), file);
             if is_stale {
                 self.rescan()?;
@@ -213,7 +234,7 @@ impl Session {
 
     /// Starts the draft of a file that does not exist yet.
     pub fn add_draft(&mut self, path: &str, text: String) -> Result<(), Message> {
-        self.files.insert(path.to_owned(), OpenFile::new(None, text));
+        self.files.insert(path.to_owned(), OpenFile::new(path, None, text));
         self.after_edit(path)
     }
 

@@ -34,14 +34,16 @@ pub struct OpenFile {
     /// an earlier epoch (an undo step, or a keystroke that was on its way) is carried through
     /// these, so that it never takes back somebody else's change.
     outside_changes: Vec<Option<(String, String)>>,
+    /// Being absent is the same as being empty.
+    is_optional: bool,
     undo: Vec<Snapshot>,
     redo: Vec<Snapshot>,
     typing: Option<(String, Instant)>,
 }
 
 impl OpenFile {
-    pub fn new(base: Option<String>, text: String) -> Self {
-        Self { disk: base.clone(), base, text, ..Self::default() }
+    pub fn new(path: &str, base: Option<String>, text: String) -> Self {
+        Self { disk: base.clone(), base, text, is_optional: super::is_optional(path), ..Self::default() }
     }
 
     pub fn unreadable(problem: Finding) -> Self {
@@ -55,8 +57,12 @@ impl OpenFile {
     pub fn is_dirty(&self) -> bool {
         match self.problem {
             Some(_) => self.text != self.base.as_deref().unwrap_or_default(),
-            None => self.disk.as_ref() != Some(&self.text),
+            None => self.saved_text() != Some(&self.text),
         }
+    }
+
+    pub fn saved_text(&self) -> Option<&str> {
+        self.disk.as_deref().or(self.is_optional.then_some(""))
     }
 
     pub fn can_undo(&self) -> bool {

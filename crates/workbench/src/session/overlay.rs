@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use toolwright_formats::config::{self, Config};
 use toolwright_formats::contract::{Tool, is_contract_file};
+use toolwright_formats::scenario::{Scenario, is_scenario_file};
+use toolwright_formats::servers::{self, Servers};
 use toolwright_formats::settings::{self, Settings};
 use toolwright_formats::skill::{self, Scope, Skill, SkillFile};
 use toolwright_formats::{Finding, Project, Severity, msg};
@@ -14,7 +16,8 @@ use super::{AnyItem, OpenFile};
 pub enum Role {
     Main(AnyItem),
     SkillFile(Arc<Skill>),
-    /// `toolwright.yaml` or a settings file.
+    Scenario(Arc<Scenario>),
+    /// `toolwright.yaml`, `.mcp.json` or a settings file.
     Settings,
     /// Nothing of the project's, such as the draft of a file whose skill was deleted.
     Loose,
@@ -22,8 +25,11 @@ pub enum Role {
 
 impl Role {
     pub fn of(project: &Project, path: &str) -> Self {
-        if path == config::PATH || settings::PATHS.contains(&path) {
+        if path == config::PATH || is_optional(path) {
             return Self::Settings;
+        }
+        if let Some(scenario) = project.scenario_at(path) {
+            return Self::Scenario(scenario.clone());
         }
         let as_file = || project.skills.iter().find(|skill| has_file(skill, path)).cloned().map(Self::SkillFile);
         AnyItem::find(project, path).map(Self::Main).or_else(as_file).unwrap_or(Self::Loose)
@@ -33,13 +39,22 @@ impl Role {
         match self {
             Self::Main(item) => Some(item.clone()),
             Self::SkillFile(skill) => Some(AnyItem::Skill(skill.clone())),
-            Self::Settings | Self::Loose => None,
+            Self::Scenario(_) | Self::Settings | Self::Loose => None,
         }
     }
 }
 
 pub(super) fn has_file(skill: &Skill, path: &str) -> bool {
     path.strip_prefix(skill.folder()).is_some_and(|name| skill.files.iter().any(|file| file.name == name))
+}
+
+/// Claude Code's JSON files, which open as empty where there is none.
+pub fn is_optional(path: &str) -> bool {
+    path == servers::PATH || settings::PATHS.contains(&path)
+}
+
+fn is_scenario(path: &str) -> bool {
+    path.starts_with("tools/") && is_scenario_file(path)
 }
 
 fn is_contract(path: &str) -> bool {
@@ -54,6 +69,10 @@ fn is_skill(path: &str) -> bool {
 pub fn parses(path: &str, text: &str) -> bool {
     if is_contract(path) {
         Tool::read(path, text.to_owned()).is_editable
+    } else if is_scenario(path) {
+        Scenario::read(path, text.to_owned()).is_editable
+    } else if is_optional(path) {
+        Settings::read(path, text.to_owned()).findings.is_empty()
     } else {
         !is_skill(path) || Skill::read(path, "", Scope::Project, text.to_owned()).is_editable()
     }
@@ -75,8 +94,13 @@ fn lay_over(project: &mut Project, path: &str, text: String) {
         |skill: &&mut Arc<Skill>| path.starts_with(skill.folder()) && !(skill.folder().is_empty() && is_skill(path));
     if path == config::PATH {
         project.config = Config::read(&text);
-    } else if let Some(settings) = project.settings.iter_mut().find(|settings| settings.path == path) {
-        *settings = Settings::read(path, text);
+    } else if settings::PATHS.contains(&path) {
+        settings::put(&mut project.settings, Settings::read(path, text));
+    } else if path == servers::PATH {
+        project.servers = Servers::read(&text);
+    } else if is_scenario(path) {
+        project.scenarios.retain(|scenario| scenario.path != path);
+        project.scenarios.push(Arc::new(Scenario::read(path, text)));
     } else if is_contract(path) {
         project.tools.retain(|tool| tool.path != path);
         let place = project.tools.partition_point(|tool| tool.path.as_str() < path);

@@ -21,8 +21,19 @@ pub struct Rewrite {
 impl Session {
     /// Applies `plan`, and gives what undoes it.
     pub fn write(&mut self, plan: &[Step]) -> Result<Plan, Message> {
-        let undo = toolwright_store::apply(plan)?;
+        let undo = self.apply(plan)?;
         plan.iter().try_for_each(|step| self.record(step))?;
+        Ok(undo)
+    }
+
+    fn apply(&mut self, plan: &[Step]) -> Result<Plan, Message> {
+        let keeps_trust = self.keeps_drafts && self.is_trusted();
+        let undo = toolwright_store::apply(plan)?;
+        let written = plan.iter().filter(|_| keeps_trust).filter_map(|step| match step {
+            Step::Write { path, .. } | Step::Move { to: path, .. } => self.folder.path_of(path),
+            Step::Trash { .. } | Step::Link { .. } | Step::RemoveEmptyFolder { .. } => None,
+        });
+        self.own_writes = written.collect();
         Ok(undo)
     }
 
@@ -67,7 +78,7 @@ impl Session {
         self.write(&undo)?;
         self.database.mark_undone(plan)?;
         for draft in drafts {
-            self.files.insert(draft.path.clone(), OpenFile::new(draft.base, draft.text));
+            self.files.insert(draft.path.clone(), OpenFile::new(&draft.path, draft.base, draft.text));
             self.store_draft(&draft.path)?;
         }
         self.reload().map(drop)
@@ -143,7 +154,7 @@ impl Session {
             }
         }
         plan.extend(steps);
-        let undo = toolwright_store::apply(&plan)?;
+        let undo = self.apply(&plan)?;
         for Rewrite { path, saved, drafted } in rewrites {
             if let Some(file) = self.files.get_mut(&path) {
                 file.rewrite(saved.map(|(_, after)| after), drafted.1);

@@ -35,7 +35,8 @@ impl Session {
         });
         self.users = None;
         self.redraft();
-        met.map(|()| changed)
+        let written = std::mem::take(&mut self.own_writes);
+        met.and_then(|()| self.extend_trust(&written)).map(|()| changed)
     }
 
     fn meet_disk(&mut self, path: &str) -> Result<(), Message> {
@@ -114,5 +115,6 @@ fn is_same(a: &Project, b: &Project) -> bool {
     }
     same_items(&a.skills, &b.skills)
         && same_items(&a.tools, &b.tools)
-        && (&a.config, &a.settings, &a.findings) == (&b.config, &b.settings, &b.findings)
+        && same_items(&a.scenarios, &b.scenarios)
+        && (&a.config, &a.settings, &a.servers, &a.findings) == (&b.config, &b.settings, &b.servers, &b.findings)
 }

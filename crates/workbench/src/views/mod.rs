@@ -1,21 +1,30 @@
 //! An open file as the editor draws it.
 
+mod scenario;
 mod skill;
 mod tool;
 mod usage;
 
+use toolwright_formats::servers::{self, Servers};
+use toolwright_formats::settings::{self, Settings, SettingsScope};
 use toolwright_formats::text::plain;
 use toolwright_formats::{Message, markdown};
 
-use crate::api::{Cost, Document, DocumentView, FileView};
+use crate::api::{Cost, Document, DocumentView, FileView, ServersView};
 use crate::session::{AnyItem, OpenFile, Role, Session};
 
 impl Session {
     pub fn document(&mut self, path: &str) -> Result<Document, Message> {
-        self.file(path)?;
+        let is_managed = |file: &&Settings| file.path == path && file.scope() == SettingsScope::Managed;
+        let managed = self.drafted.settings.iter().find(is_managed);
+        // It is outside every project, and is only shown.
+        let managed = managed.map(|file| OpenFile::new(path, Some(file.text.clone()), file.text.clone()));
+        if managed.is_none() {
+            self.file(path)?;
+        }
         let role = Role::of(&self.drafted, path);
         let used_by = role.item().map(|item| self.used_by(&item)).unwrap_or_default();
-        let file = &self.files[path];
+        let file = managed.as_ref().unwrap_or_else(|| &self.files[path]);
         let mut findings = self.findings_of(&role, path);
         let of_item = match &role {
             Role::SkillFile(skill) => self.findings_of(&Role::Main(AnyItem::Skill(skill.clone())), &skill.path),
@@ -38,6 +47,16 @@ impl Session {
                 file: self.file_view(path, file),
                 skill: Some(Box::new(self.skill_view(skill, &of_item, used_by))),
             },
+            Role::Scenario(scenario) => DocumentView::Scenario { scenario: Box::new(self.scenario_view(scenario)) },
+            Role::Settings if path == servers::PATH => {
+                let Servers { data, findings, .. } = self.drafted.servers.clone();
+                DocumentView::Servers {
+                    servers: ServersView { data, editable: findings.is_empty() && file.problem.is_none() },
+                }
+            }
+            _ if managed.is_some() || settings::PATHS.contains(&path) => {
+                DocumentView::Settings { settings: Box::new(self.settings_view(path)) }
+            }
             Role::Settings | Role::Loose => DocumentView::File { file: self.file_view(path, file), skill: None },
         };
         Ok(Document {

@@ -28,6 +28,7 @@ impl Session {
                 dirty: open.is_some_and(|open| open.is_dirty()),
                 in_conflict: open.is_some_and(|open| open.conflict.is_some()),
                 mentioned: body.contains(&file.name) || body.contains(&file.name.replace(' ', "%20")),
+                is_script: toolwright_chain::is_script(&file.name),
                 path,
             }
         });

@@ -23,13 +23,7 @@ impl Session {
         );
         let samples = contract.samples.iter().map(|sample| SampleCall {
             name: sample.name.clone(),
-            call: Call {
-                input: sample.input.clone(),
-                approve: Some(sample.approve),
-                mode: sample.mode,
-                fault: sample.fault,
-                ..Call::default()
-            },
+            call: Call::of_sample(sample),
             expect: sample.expect.as_ref().and_then(|expect| expect.outcome),
         });
         ToolView {
@@ -39,13 +33,12 @@ impl Session {
             call_input: SchemaView::new(&definition.input_schema, field!["input"]),
             output: contract.output.schema.as_ref().map(|schema| SchemaView::new(schema, field!["output", "schema"])),
             conditions: conditions(contract),
-            templates: mention::strings(&tool.document.data)
-                .filter_map(|(_, text)| Some((text.to_owned(), Template::parse(text)?)))
-                .collect(),
+            templates: templates(&tool.document.data),
             fields: field_choices(&contract.input),
             state_lists: state_lists(&self.drafted),
             result_fields: self.result_fields(tool),
             samples: samples.collect(),
+            servers: self.drafted.servers.by_name.keys().cloned().collect(),
             starter_input: toolwright_chain::starter_input(&definition.input_schema),
             model_name: viewer.tool_name(&definition.name),
             at_start: (seen.start != seen.loaded || seen.deferred).then(|| {
@@ -63,6 +56,13 @@ impl Session {
     }
 
     pub(crate) fn result_fields(&self, tool: &Tool) -> Vec<ResultField> {
+        let mut fields = Vec::new();
+        self.answer_schemas(tool).iter().for_each(|schema| add_fields(schema, "", &mut fields));
+        fields
+    }
+
+    /// What is known of the backend's answer: `output.schema`, and the shape of each mock's result.
+    pub(super) fn answer_schemas(&self, tool: &Tool) -> Vec<Value> {
         let mocked = tool.contract.run.mock.iter().filter_map(|mock| match &mock.answer {
             MockAnswer::Result(result) => Some(infer_schema(result)),
             MockAnswer::ResultFile(file) => {
@@ -71,16 +71,12 @@ impl Session {
             }
             MockAnswer::MadeUp | MockAnswer::Error(_) => None,
         });
-        let mut fields = Vec::new();
-        tool.contract
-            .output
-            .schema
-            .clone()
-            .into_iter()
-            .chain(mocked)
-            .for_each(|schema| add_fields(&schema, "", &mut fields));
-        fields
+        tool.contract.output.schema.clone().into_iter().chain(mocked).collect()
     }
+}
+
+pub(super) fn templates(data: &Value) -> BTreeMap<String, Template> {
+    mention::strings(data).filter_map(|(_, text)| Some((text.to_owned(), Template::parse(text)?))).collect()
 }
 
 /// Keeps each field next to the others of its parent.
