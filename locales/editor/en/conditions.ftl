@@ -19,6 +19,7 @@ condition-length-of = length of { $name }
 condition-comparison = Comparison
 condition-value = Value
 condition-enter-value = Enter a value
+condition-enter-folder = A folder, such as reports
 condition-enter-values = Type a value, then Enter
 condition-empty-text = empty text
 
@@ -42,6 +43,16 @@ condition-starts-with = starts with
 condition-ends-with = ends with
 condition-present = is given
 condition-absent = is not given
+condition-inside = is a path inside
+condition-not-inside = is a path outside
+condition-command-read-only = is a command that only reads
+condition-command-read-only-hint = Such as ls or git status
+condition-command-not-read-only = is a command that may write
+condition-command-not-read-only-hint = Also one that cannot be understood
+condition-command-destructive = is a destructive command
+condition-command-destructive-hint = Such as rm -rf, or one that cannot be understood
+condition-command-not-destructive = is a command that destroys nothing
+condition-command-not-destructive-hint = Such as ls or mkdir
 
 ## What a field is compared with
 

@@ -19,6 +19,7 @@ condition-length-of = { $name } 的长度
 condition-comparison = 比较方式
 condition-value = 值
 condition-enter-value = 输入一个值
+condition-enter-folder = 一个文件夹，如 reports
 condition-enter-values = 输入一个值后按回车
 condition-empty-text = 空文本
 
@@ -42,6 +43,16 @@ condition-starts-with = 开头是
 condition-ends-with = 结尾是
 condition-present = 已提供
 condition-absent = 未提供
+condition-inside = 是路径，且位于
+condition-not-inside = 是路径，且不在
+condition-command-read-only = 是只读的命令
+condition-command-read-only-hint = 如 ls、git status
+condition-command-not-read-only = 是可能写入的命令
+condition-command-not-read-only-hint = 无法理解的命令也算在内
+condition-command-destructive = 是有破坏性的命令
+condition-command-destructive-hint = 如 rm -rf，或无法理解的命令
+condition-command-not-destructive = 是没有破坏性的命令
+condition-command-not-destructive-hint = 如 ls、mkdir
 
 ## What a field is compared with
 

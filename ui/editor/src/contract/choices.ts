@@ -21,6 +21,9 @@ export const ChoicesContext = createContext<Choices>({
 
 export const ErrorsContext = createContext(new Place(["errors"], undefined));
 
+/** True within a real backend, whose values can hold secrets and cannot read what mocks record. */
+export const InBackendContext = createContext(false);
+
 export function useChoices(): Choices {
   return use(ChoicesContext);
 }

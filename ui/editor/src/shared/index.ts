@@ -1,5 +1,6 @@
 export { DiffStat, DiffView } from "./DiffView";
 export { FindingList, FindingsAt, FixButton, SEVERITY_TONES } from "./Findings";
+export { FAULTS, faultId } from "./faults";
 export { ITEM_ICONS, ItemIcon } from "./ItemIcon";
 export { JsonView } from "./JsonView";
 export { Markdown } from "./Markdown";

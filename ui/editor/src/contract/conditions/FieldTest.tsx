@@ -1,4 +1,4 @@
-import type { Comparison, Condition } from "../../api/types.gen";
+import type { CommandTest, Comparison, Condition } from "../../api/types.gen";
 import { Select } from "../../design";
 import { useT } from "../../i18n";
 import { useChoices } from "../choices";
@@ -8,17 +8,31 @@ import {
   BLANK,
   comparisonsFor,
   hasLength,
+  isFreeText,
   isOrdering,
   rightFor,
   rowAbout,
   type Subject,
+  takesFolder,
   takesList,
   traitsOf,
 } from "./model";
 import { OperandInput } from "./OperandInput";
 
-type Test = Extract<Condition, { kind: "compare" | "present" }>;
-type Verb = Comparison | "present" | "absent";
+type Test = Extract<Condition, { kind: "compare" | "present" | "command" }>;
+type CommandVerb = `command_${"" | "not_"}${CommandTest}`;
+type Verb = Comparison | CommandVerb | "present" | "absent";
+
+const COMMAND_VERBS: Record<CommandVerb, { test: CommandTest; holds: boolean }> = {
+  command_read_only: { test: "read_only", holds: true },
+  command_not_read_only: { test: "read_only", holds: false },
+  command_destructive: { test: "destructive", holds: true },
+  command_not_destructive: { test: "destructive", holds: false },
+};
+
+function isAboutCommand(verb: Verb): verb is CommandVerb {
+  return verb in COMMAND_VERBS;
+}
 
 interface FieldTestProps {
   test: Test;
@@ -26,12 +40,13 @@ interface FieldTestProps {
 }
 
 function subjectOf(test: Test): Subject {
-  if (test.kind === "present") return { kind: "field", field: test.field };
+  if (test.kind !== "compare") return { kind: "field", field: test.field };
   return "field" in test.left ? test.left : { kind: "field", field: "" };
 }
 
 function verbOf(test: Test): Verb {
   if (test.kind === "compare") return test.comparison;
+  if (test.kind === "command") return `command_${test.holds ? "" : "not_"}${test.test}`;
   return test.present ? "present" : "absent";
 }
 
@@ -53,7 +68,8 @@ export function FieldTest({ test, onChange }: FieldTestProps) {
   ];
   const keyOf = ({ kind, field }: Subject) => (kind === "length" ? `${field} | length` : field);
   const presence: Verb[] = left.kind === "field" ? ["present", "absent"] : [];
-  const verbs = new Set<Verb>([...comparisonsFor(traits), ...presence, verb]);
+  const commands = isFreeText(traits) ? (Object.keys(COMMAND_VERBS) as CommandVerb[]) : [];
+  const verbs = new Set<Verb>([...comparisonsFor(traits), ...presence, ...commands, verb]);
 
   function changeSubject(key: string) {
     const chosen = subjects.find((subject) => keyOf(subject) === key);
@@ -62,6 +78,7 @@ export function FieldTest({ test, onChange }: FieldTestProps) {
     const { kind, is_date } = traitsOf(next, fields);
     const isAlike = kind === traits.kind && is_date === traits.is_date && kind !== "choice";
     if (test.kind === "present" && next.kind === "field") onChange({ ...test, field: next.field });
+    else if (test.kind === "command" && isAlike) onChange({ ...test, field: next.field });
     else if (test.kind === "compare" && isAlike) onChange({ ...test, left: next });
     else onChange(rowAbout(next, fields));
   }
@@ -70,13 +87,21 @@ export function FieldTest({ test, onChange }: FieldTestProps) {
     if (next === "present" || next === "absent") {
       return onChange({ kind: "present", field: left.field, present: next === "present" });
     }
+    if (isAboutCommand(next)) {
+      return onChange({ kind: "command", field: left.field, ...COMMAND_VERBS[next] });
+    }
     const right = test.kind === "compare" ? rightFor(test.right, test.comparison, next) : BLANK;
     return onChange({ kind: "compare", left, comparison: next, right });
   }
 
-  function wordsFor(one: Verb) {
-    const isAboutTime = traits.is_date && one !== "present" && one !== "absent" && isOrdering(one);
-    return t(`condition-${isAboutTime ? "date-" : ""}${one.replaceAll("_", "-")}`);
+  function optionFor(value: Verb) {
+    const id = value.replaceAll("_", "-");
+    if (isAboutCommand(value)) {
+      return { value, label: t(`condition-${id}`), hint: t(`condition-${id}-hint`) };
+    }
+    const isAboutTime =
+      traits.is_date && value !== "present" && value !== "absent" && isOrdering(value);
+    return { value, label: t(`condition-${isAboutTime ? "date-" : ""}${id}`) };
   }
 
   return (
@@ -93,7 +118,7 @@ export function FieldTest({ test, onChange }: FieldTestProps) {
         fit
         aria-label={t("condition-comparison")}
         value={verb}
-        options={[...verbs].map((value) => ({ value, label: wordsFor(value) }))}
+        options={[...verbs].map(optionFor)}
         className={styles.verb}
         onChange={changeVerb}
       />
@@ -102,6 +127,7 @@ export function FieldTest({ test, onChange }: FieldTestProps) {
           label={t("condition-value")}
           traits={traits.kind === "list" ? ANYTHING : traits}
           many={takesList(test.comparison)}
+          example={takesFolder(test.comparison) ? t("condition-enter-folder") : undefined}
           operand={test.right}
           onChange={(right) => onChange({ ...test, right })}
         />

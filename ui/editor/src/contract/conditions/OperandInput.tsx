@@ -27,6 +27,8 @@ interface OperandProps {
   traits: Traits;
   /** Several values, or a field that is a list. */
   many?: boolean;
+  /** Shown while no value is entered. */
+  example?: string;
 }
 
 const ICONS: Record<Operand["kind"], LucideIcon> = {
@@ -87,7 +89,7 @@ export function fieldOptions(fields: FieldChoice[]) {
   return fields.map(({ field, label }) => ({ value: field, label }));
 }
 
-export function OperandValue({ operand, onChange, label, traits, many }: OperandProps) {
+export function OperandValue({ operand, onChange, label, traits, many, ...props }: OperandProps) {
   const t = useT();
   const { fields } = useChoices();
   if (operand.kind === "today") return <DaysFromToday days={operand.days} onChange={onChange} />;
@@ -107,7 +109,7 @@ export function OperandValue({ operand, onChange, label, traits, many }: Operand
   const put = (value?: JsonValue) =>
     onChange(value === undefined ? BLANK : { kind: "value", value });
   const isEmptyText = operand.value === "";
-  const example = traits.is_date ? FORMAT_EXAMPLES.date : undefined;
+  const example = traits.is_date ? FORMAT_EXAMPLES.date : props.example;
   if (many) {
     const values = Array.isArray(operand.value) ? operand.value : [];
     const valueFor = (text: string) =>

@@ -58,8 +58,12 @@ export function traitsOf(operand: Operand, fields: FieldChoice[]): Traits {
   return field || ANYTHING;
 }
 
-export function hasLength({ kind, is_date }: Traits): boolean {
-  return kind === "list" || (kind === "text" && !is_date);
+export function isFreeText({ kind, is_date }: Traits): boolean {
+  return kind === "text" && !is_date;
+}
+
+export function hasLength(traits: Traits): boolean {
+  return traits.kind === "list" || isFreeText(traits);
 }
 
 const EQUALITY: Comparison[] = ["equal", "not_equal"];
@@ -67,12 +71,13 @@ const ORDER: Comparison[] = ["less", "at_most", "greater", "at_least"];
 const MEMBERSHIP: Comparison[] = ["in", "not_in"];
 const CONTENT: Comparison[] = ["contains", "not_contains"];
 const ENDS: Comparison[] = ["starts_with", "ends_with"];
+const PLACES: Comparison[] = ["inside", "not_inside"];
 
 export function comparisonsFor({ kind, is_date }: Traits): Comparison[] {
   if (is_date || kind === "integer" || kind === "number") {
     return [...EQUALITY, ...ORDER, ...MEMBERSHIP];
   }
-  if (kind === "text") return [...EQUALITY, ...MEMBERSHIP, ...CONTENT, ...ENDS];
+  if (kind === "text") return [...EQUALITY, ...MEMBERSHIP, ...CONTENT, ...ENDS, ...PLACES];
   if (kind === "choice") return [...EQUALITY, ...MEMBERSHIP];
   if (kind === "boolean") return EQUALITY;
   if (kind === "list") return CONTENT;
@@ -81,6 +86,10 @@ export function comparisonsFor({ kind, is_date }: Traits): Comparison[] {
 
 export function isOrdering(comparison: Comparison): boolean {
   return ORDER.includes(comparison);
+}
+
+export function takesFolder(comparison: Comparison): boolean {
+  return PLACES.includes(comparison);
 }
 
 export function takesList(comparison: Comparison): boolean {

@@ -3,7 +3,7 @@ import { use, useState } from "react";
 import { Button, Dialog, Field, FieldNote, Select, TextInput } from "../../design";
 import { useT } from "../../i18n";
 import { edit } from "../../state";
-import { ErrorsContext } from "../choices";
+import { ErrorsContext, InBackendContext } from "../choices";
 import type { Place } from "../place";
 import { TemplatePreview, TemplateText } from "../values/TemplateText";
 import styles from "./layout.module.css";
@@ -43,7 +43,12 @@ export function ErrorPicker({ place, label, noneLabel }: ErrorPickerProps) {
       <span className={styles.aside}>
         <TemplatePreview text={messageOf(place.text)} />
       </span>
-      {isCreating && <NewError place={place} onClose={() => setCreating(false)} />}
+      {isCreating && (
+        // An error's message goes to the model, so it takes no secrets.
+        <InBackendContext value={false}>
+          <NewError place={place} onClose={() => setCreating(false)} />
+        </InBackendContext>
+      )}
     </div>
   );
 }

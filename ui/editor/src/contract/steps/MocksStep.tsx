@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Condition, JsonValue } from "../../api/types.gen";
-import { Banner, Section, Select, TextInput } from "../../design";
+import { Section, Select, TextInput } from "../../design";
 import { useT } from "../../i18n";
 import { edit } from "../../state";
 import { ConditionEditor } from "../conditions/ConditionEditor";
@@ -15,10 +15,8 @@ import { DurationInput } from "../parts/numbers";
 import { PasteButton } from "../parts/PasteButton";
 import type { Place } from "../place";
 import { type Suggestion, useSuggestions } from "../values/suggestions";
-import { GroupRows, ValueRow } from "../values/ValueTree";
+import { GroupRows, NotAGroup, ValueRow } from "../values/ValueTree";
 import type { StepProps } from "./step";
-
-const EXECUTORS = ["command", "http", "mcp"];
 
 /** The keys that hold an answer, and what each starts as. With none, the answer is made up. */
 const ANSWERS: Record<string, JsonValue> = { result: {}, result_file: "", error: "" };
@@ -28,7 +26,6 @@ const EXTRAS = ["delay", "record", "remove"];
 export function MocksStep({ tool, contract }: StepProps) {
   const t = useT();
   const run = contract.get("run");
-  const executor = EXECUTORS.find((kind) => run.get(kind).present);
   const outputs = useSuggestions(tool.output?.fields ?? [], "copy");
   // Nothing after an answer with no condition could ever match.
   const catchAll = run
@@ -37,7 +34,6 @@ export function MocksStep({ tool, contract }: StepProps) {
     .findIndex((mock) => !mock.get("when").present);
   return (
     <Section title={t("contract-mocks")} description={t("contract-mocks-guide")}>
-      {executor && <Banner tone="neutral">{t(`contract-executor-${executor}`)}</Banner>}
       <CardList
         place={run.get("mock")}
         name={(number) => t("contract-mock-number", { number })}
@@ -148,15 +144,7 @@ function Result({ place, outputs }: Pick<MockProps, "place" | "outputs">) {
   if (!isGroup(place.value)) return <ValueRow place={place} path={t("contract-result")} />;
   return (
     <GroupRows place={place} addLabel={t("contract-add-field")} suggestions={outputs}>
-      {place.keys().length === 0 && (
-        <AddMenu
-          label={t("contract-other-result")}
-          items={[
-            { label: t("value-kind-list"), onSelect: () => place.set([]) },
-            { label: t("contract-single-value"), onSelect: () => place.set("") },
-          ]}
-        />
-      )}
+      <NotAGroup place={place} />
     </GroupRows>
   );
 }

@@ -1,7 +1,7 @@
 import type { Call, Outcome, SchemaView } from "../../api/types.gen";
 import { Checkbox, Select, TextInput } from "../../design";
 import { useT } from "../../i18n";
-import { MODES } from "../../shared";
+import { FAULTS, faultId, MODES } from "../../shared";
 import { useChoices } from "../choices";
 import { useUnfolded } from "../findings/reveal";
 import { isGroup } from "../json";
@@ -115,13 +115,19 @@ function Details({ place, schema, call }: SampleProps) {
             disabled={disabled}
             onChange={(approves) => (approves ? approve.remove() : approve.set(false))}
           />
-          <Checkbox
-            label={t("contract-sample-timeout")}
-            checked={call?.fault === "timeout"}
-            disabled={disabled}
-            onChange={(timesOut) => fault.setOrRemove(timesOut ? "timeout" : null)}
-          />
         </div>
+      </Line>
+      <Line at={fault.at} label={t("simulator-fault")}>
+        <Select
+          fit
+          aria-label={t("simulator-fault")}
+          value={call?.fault ?? ""}
+          options={[
+            { value: "", label: t("simulator-no-fault") },
+            ...FAULTS.map((value) => ({ value, label: t(faultId(value)) })),
+          ]}
+          onChange={fault.setOrRemove}
+        />
       </Line>
       {(error.present || outcome === "business_error" || outcome === "rule_failed") && (
         <Line at={error.at} label={t("contract-error")}>

@@ -1,5 +1,7 @@
 import type { ComponentType } from "react";
 import type { FieldPath } from "../../api/types.gen";
+import { isWithin } from "../place";
+import { BackendStep } from "./BackendStep";
 import { BehaviorStep } from "./BehaviorStep";
 import { DescriptionStep } from "./DescriptionStep";
 import { ErrorsStep } from "./ErrorsStep";
@@ -15,7 +17,7 @@ export interface Step {
   id: string;
   /** Its place among the six elements. */
   number?: number;
-  /** The top-level keys that it edits. */
+  /** The fields that it edits, as dotted paths. The first step that has a field takes it. */
   keys: string[];
   Form: ComponentType<StepProps>;
 }
@@ -28,11 +30,12 @@ export const STEPS: Step[] = [
   { id: "errors", number: 5, keys: ["errors"], Form: ErrorsStep },
   { id: "behavior", number: 6, keys: ["behavior"], Form: BehaviorStep },
   { id: "rules", keys: ["rules", "policies"], Form: RulesStep },
-  { id: "mocks", keys: ["run"], Form: MocksStep },
+  { id: "mocks", keys: ["run.mock"], Form: MocksStep },
+  { id: "backend", keys: ["run"], Form: BackendStep },
   { id: "examples", keys: ["samples", "triggers"], Form: ExamplesStep },
 ];
 
 /** Undefined for the file as a whole, and for a key that the form does not know. */
-export function stepOf([key]: FieldPath): Step | undefined {
-  return STEPS.find(({ keys }) => keys.some((own) => own === key));
+export function stepOf(field: FieldPath): Step | undefined {
+  return STEPS.find(({ keys }) => keys.some((own) => isWithin(field, own.split("."))));
 }

@@ -1,9 +1,17 @@
-import { TextCursorInput } from "lucide-react";
-import { Fragment, useMemo, useRef } from "react";
-import { type Change, CodeEditor, type CodeEditorHandle, IconButton, Menu } from "../../design";
+import { KeyRound, TextCursorInput } from "lucide-react";
+import { Fragment, use, useMemo, useRef, useState } from "react";
+import {
+  type Change,
+  CodeEditor,
+  type CodeEditorHandle,
+  IconButton,
+  Menu,
+  type MenuItem,
+} from "../../design";
 import { useT } from "../../i18n";
-import { useChoices } from "../choices";
+import { InBackendContext, useChoices } from "../choices";
 import { fieldChips, findChips } from "./fieldChips";
+import { SecretDialog } from "./SecretDialog";
 import styles from "./TemplateText.module.css";
 
 interface TemplateTextProps {
@@ -19,11 +27,23 @@ export function TemplateText({ onChange, ...props }: TemplateTextProps) {
   const { fields, disabled } = useChoices();
   const editor = useRef<CodeEditorHandle>(null);
   const box = useRef<HTMLDivElement>(null);
-  const chips = useMemo(() => fieldChips(fields), [fields]);
-  const insertions = fields.map((field) => ({
-    label: field.label,
-    onSelect: () => editor.current?.insert(field.in_text),
+  const takesSecrets = use(InBackendContext);
+  const [isNamingSecret, setNamingSecret] = useState(false);
+  const chips = useMemo(() => fieldChips(fields, takesSecrets), [fields, takesSecrets]);
+  const insert = (text: string) => editor.current?.insert(text);
+  const items: MenuItem[] = fields.map(({ label, in_text }) => ({
+    label,
+    onSelect: () => insert(in_text),
   }));
+  if (items.length > 0) items.unshift({ heading: t("value-insert-field") });
+  if (items.length > 0 && takesSecrets) items.push("separator");
+  if (takesSecrets) {
+    items.push({
+      label: t("secret-choice"),
+      icon: KeyRound,
+      onSelect: () => setNamingSecret(true),
+    });
+  }
   return (
     <div ref={box} className={styles.text} data-disabled={disabled || undefined}>
       <CodeEditor
@@ -33,21 +53,22 @@ export function TemplateText({ onChange, ...props }: TemplateTextProps) {
         extensions={chips}
         onChange={disabled ? undefined : onChange}
       />
-      {fields.length > 0 && (
+      {items.length > 0 && (
         <Menu
           align="end"
-          items={[{ heading: t("value-insert-field") }, ...insertions]}
+          items={items}
           finalFocus={() => box.current?.querySelector("[contenteditable]") ?? null}
           trigger={
             <IconButton
               size="sm"
               icon={TextCursorInput}
-              label={t("value-insert-field")}
+              label={t(takesSecrets ? "secret-or-field" : "value-insert-field")}
               className={styles.insert}
             />
           }
         />
       )}
+      {isNamingSecret && <SecretDialog onInsert={insert} onClose={() => setNamingSecret(false)} />}
     </div>
   );
 }

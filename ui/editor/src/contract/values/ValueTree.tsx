@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { JsonValue } from "../../api/types.gen";
 import { CommitInput, Select } from "../../design";
 import { useT } from "../../i18n";
+import { change } from "../../state";
 import { Part } from "../findings/Part";
 import { useUnfolded } from "../findings/reveal";
 import { isGroup, memberOf, unusedName } from "../json";
@@ -68,9 +69,12 @@ export function GroupRows({ place, path, plain, suggestions = [], ...props }: Gr
           <AddMenu
             label={props.addLabel}
             items={[
-              ...unused.map(({ name, value }) => ({
+              ...unused.map(({ name, value, template }) => ({
                 label: name,
-                onSelect: () => place.get(name).set(value),
+                onSelect: () =>
+                  template
+                    ? change({ kind: "template", at: place.get(name).at, template })
+                    : place.get(name).set(value),
               })),
               "separator",
               { label: t("value-another-field"), onSelect: addBlank },
@@ -82,6 +86,21 @@ export function GroupRows({ place, path, plain, suggestions = [], ...props }: Gr
         {props.children}
       </div>
     </div>
+  );
+}
+
+/** Offers to make an empty group a list or a single value. */
+export function NotAGroup({ place }: { place: Place }) {
+  const t = useT();
+  if (place.keys().length > 0) return null;
+  return (
+    <AddMenu
+      label={t("contract-other-result")}
+      items={[
+        { label: t("value-kind-list"), onSelect: () => place.set([]) },
+        { label: t("contract-single-value"), onSelect: () => place.set("") },
+      ]}
+    />
   );
 }
 

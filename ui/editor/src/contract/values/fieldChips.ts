@@ -11,18 +11,30 @@ export function findChips(text: string, fields: readonly FieldChoice[]) {
   });
 }
 
+/** Where a text holds `${NAME}`. One with a default stays text. */
+function findSecrets(text: string) {
+  return [...text.matchAll(/\$\{[A-Za-z_]\w*\}/g)].map(({ 0: label, index }) => ({
+    from: index,
+    to: index + label.length,
+    label,
+  }));
+}
+
 class Chip extends WidgetType {
-  constructor(readonly label: string) {
+  constructor(
+    readonly label: string,
+    readonly className: string | undefined,
+  ) {
     super();
   }
 
   eq(other: Chip): boolean {
-    return other.label === this.label;
+    return other.label === this.label && other.className === this.className;
   }
 
   toDOM(): HTMLElement {
     const chip = document.createElement("span");
-    return Object.assign(chip, { className: styles.chip, textContent: this.label });
+    return Object.assign(chip, { className: this.className, textContent: this.label });
   }
 
   ignoreEvent(): boolean {
@@ -31,13 +43,16 @@ class Chip extends WidgetType {
 }
 
 /** Shows each field as a chip that the cursor steps over and one key deletes. */
-export function fieldChips(fields: readonly FieldChoice[]): Extension {
-  const chipsOf = ({ state }: Pick<EditorView, "state">) =>
-    Decoration.set(
-      findChips(state.doc.toString(), fields).map(({ from, to, label }) =>
-        Decoration.replace({ widget: new Chip(label) }).range(from, to),
-      ),
-    );
+export function fieldChips(fields: readonly FieldChoice[], withSecrets = false): Extension {
+  function chipsOf({ state }: Pick<EditorView, "state">) {
+    const text = state.doc.toString();
+    const drawn = (found: ReturnType<typeof findChips>, className: string | undefined) =>
+      found.map(({ from, to, label }) =>
+        Decoration.replace({ widget: new Chip(label, className) }).range(from, to),
+      );
+    const secrets = withSecrets ? drawn(findSecrets(text), styles.secret) : [];
+    return Decoration.set([...drawn(findChips(text, fields), styles.chip), ...secrets], true);
+  }
   return [
     EditorView.decorations.compute(["doc"], (state) => chipsOf({ state })),
     EditorView.atomicRanges.of(chipsOf),

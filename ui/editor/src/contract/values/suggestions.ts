@@ -1,4 +1,4 @@
-import type { JsonValue } from "../../api/types.gen";
+import type { JsonValue, Template } from "../../api/types.gen";
 import { useChoices } from "../choices";
 import type { ValueShape } from "./typedValue";
 
@@ -6,6 +6,8 @@ import type { ValueShape } from "./typedValue";
 export interface Suggestion {
   name: string;
   value: JsonValue;
+  /** Written in place of `value`. */
+  template?: Template;
   shape?: ValueShape;
 }
 

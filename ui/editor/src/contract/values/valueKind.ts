@@ -1,8 +1,8 @@
-import { useState } from "react";
+import { use, useState } from "react";
 import type { JsonValue, Template } from "../../api/types.gen";
 import { useT } from "../../i18n";
 import { change } from "../../state";
-import { useChoices } from "../choices";
+import { InBackendContext, useChoices } from "../choices";
 import { likelyLookup } from "../conditions/Lookup";
 import { finishedMatches } from "../conditions/model";
 import { isGroup, memberOf } from "../json";
@@ -11,6 +11,7 @@ import type { Place } from "../place";
 
 const PLAIN_KINDS = ["text", "number", "boolean", "group", "list", "empty"] as const;
 const WORKED_OUT_KINDS = ["field", "today", "first", "all"] as const;
+const LOOKUP_KINDS = ["first", "all"];
 
 type PlainKind = (typeof PLAIN_KINDS)[number];
 type Kind = PlainKind | (typeof WORKED_OUT_KINDS)[number] | "length";
@@ -68,7 +69,9 @@ export function useValueKind(place: Place, plain = false) {
     return place.set(converted(place, kind, template !== undefined));
   }
 
-  const offered = new Set<Kind>([...PLAIN_KINDS, ...(plain ? [] : WORKED_OUT_KINDS), value]);
+  const inBackend = use(InBackendContext);
+  const workedOut = WORKED_OUT_KINDS.filter((kind) => !inBackend || !LOOKUP_KINDS.includes(kind));
+  const offered = new Set<Kind>([...PLAIN_KINDS, ...(plain ? [] : workedOut), value]);
   return {
     value,
     template,
