@@ -20,7 +20,7 @@ simulator-says-rule-failed = A rule refused the request, so nothing ran.
 simulator-says-hook-blocked = A policy or a hook forbids it, so nothing ran.
 simulator-says-permission-denied = Permission was refused, so nothing ran.
 simulator-says-approval-needed = The call waits until a person answers.
-simulator-says-sandbox-failed = It could not run safely, so nothing ran.
+simulator-says-sandbox-failed = It was not allowed to start, or reached beyond its limits.
 simulator-says-business-error = The tool ran, and answered with an error.
 simulator-says-execution-failed = The tool broke down before it could answer.
 simulator-says-timed-out = No answer came in time. Nothing was changed.
@@ -37,8 +37,20 @@ simulator-input = The call’s input
 simulator-json = Input as JSON
 simulator-bad-json = This is not valid JSON yet.
 simulator-run = Run
-simulator-time-out = Time out
-simulator-time-out-hint = Pretend that the backend never answers
+simulator-run-live = Run live
+simulator-before-live-hint = Fill it in as the model would, and press Run live. If it passes the gates, the real backend answers, and what it does is real.
+simulator-answerer = Who answers
+simulator-mock = Mock
+simulator-mock-hint = A mock answers, and no backend is touched
+simulator-live = Live
+simulator-live-hint = The real backend answers, and what it does is real
+simulator-no-backend = Give this tool a real backend first, under Backend
+simulator-fault = Fault
+simulator-fault-heading = Make something go wrong
+simulator-no-fault = No fault
+simulator-skills = Loaded skills
+simulator-skills-heading = Loaded skills: their permissions and hooks apply
+simulator-circumstances = Circumstances of the call
 simulator-mode = Permission mode
 simulator-mode-short = Mode
 simulator-mode-is = Permission mode: { $mode }
@@ -62,9 +74,9 @@ simulator-gate-pre-hooks-hint = Policies and hooks may change the call, ask, or 
 simulator-gate-permission = Permission
 simulator-gate-permission-hint = Is it allowed, or must someone approve?
 simulator-gate-sandbox = Sandbox
-simulator-gate-sandbox-hint = Limits what a real program can reach
+simulator-gate-sandbox-hint = Toolwright’s own limits on what a real program can reach
 simulator-gate-execute = Execute
-simulator-gate-execute-hint = The tool does its work. Here a mock answers
+simulator-gate-execute-hint = A mock answers, or in a live call the real backend
 simulator-gate-transform = Trim
 simulator-gate-transform-hint = The result is checked, and cut to what the model needs
 simulator-gate-post-hooks = Hooks
@@ -94,8 +106,6 @@ simulator-input-changes = As the model sent it → as it was used
 simulator-left-out = left out
 simulator-made-up = Made up
 simulator-made-up-hint = No mock answered, so this was made up from the output’s shape
-simulator-provisional = Provisional
-simulator-provisional-hint = The project has hooks that were not run, and they might decide otherwise
 simulator-risk-reads = Only reads
 simulator-risk-writes = Changes data
 simulator-risk-destructive = Destructive
@@ -121,3 +131,38 @@ simulator-recorded = Recorded by mocks
 simulator-recorded-hint = Any tool’s mocks can read these in later calls.
 simulator-recorded-nothing = Nothing yet. A mock can record what it did, such as a booking, for later calls to find.
 simulator-reset = Reset
+
+## What stands between a run and the whole truth
+
+simulator-provisional-notice = Provisional: hooks were not run, and they might decide otherwise.
+simulator-untrusted = Nothing from this folder runs until you trust it.
+simulator-trust = Trust this folder…
+simulator-no-sandbox = No sandbox works on this computer, so nothing was run.
+simulator-unsandboxed = Run without a sandbox…
+simulator-unsandboxed-title = Run without a sandbox?
+simulator-unsandboxed-guide = The program will be able to read, change and delete any of your files, and to use the network. This choice is for this one call.
+simulator-unsandboxed-confirm = Run it unprotected
+simulator-stops-agent = A hook told the agent to stop, so no call would follow this one.
+
+## The three inputs
+
+simulator-inputs = Inputs
+simulator-inputs-title = The three inputs of this call
+simulator-inputs-original = Original
+simulator-inputs-original-hint = The model’s own words, kept for the transcript
+simulator-inputs-executed = Executed
+simulator-inputs-executed-hint = After defaults and rewrites. The tool gets this
+simulator-inputs-observed = Observed
+simulator-inputs-observed-hint = With notes for hooks and people. Never run
+simulator-inputs-authoritative = Authoritative
+simulator-inputs-paths = Full paths
+simulator-inputs-risk = Risk labels
+simulator-inputs-added = added
+simulator-inputs-changed = changed
+simulator-inputs-removed = removed
+
+## Keeping a live answer
+
+simulator-save-mock = Save as mock
+simulator-save-mock-hint = A mock will give this answer to this input
+simulator-mock-saved = Added as the first answer under Mocks

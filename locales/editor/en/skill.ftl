@@ -151,3 +151,15 @@ host-tool-Write = Create files
 host-tool-Bash = Run any command
 host-tool-WebFetch = Read web pages
 host-tool-WebSearch = Search the web
+
+## Running a script
+
+script-title = Run this script
+script-open = Try…
+script-open-named = Try { $name }
+script-resize = Resize the script’s runs
+script-arguments = Arguments
+script-arguments-example = Arguments, with quotes around any that has spaces
+script-save-and-run = Save and run
+script-before = See what the model would get from it
+script-before-hint = It passes the nine gates as a call of Bash, then really runs in Toolwright’s sandbox: no network, no view of your home folder, and no writing outside a scratch folder.

@@ -20,7 +20,7 @@ simulator-says-rule-failed = 有规则拒绝了这个请求，调用没有执行
 simulator-says-hook-blocked = 策略或钩子禁止了它，调用没有执行。
 simulator-says-permission-denied = 许可被拒绝，调用没有执行。
 simulator-says-approval-needed = 有人答复之后，调用才会继续。
-simulator-says-sandbox-failed = 无法安全运行，调用没有执行。
+simulator-says-sandbox-failed = 它未获准启动，或越过了沙箱的限制。
 simulator-says-business-error = 工具已执行，并返回了一个错误。
 simulator-says-execution-failed = 工具出了故障，没能给出应答。
 simulator-says-timed-out = 没有及时得到应答，数据未被改动。
@@ -37,8 +37,20 @@ simulator-input = 调用的输入
 simulator-json = 以 JSON 编辑输入
 simulator-bad-json = 这还不是有效的 JSON。
 simulator-run = 运行
-simulator-time-out = 超时
-simulator-time-out-hint = 假设后端一直没有应答
+simulator-run-live = 真实运行
+simulator-before-live-hint = 像模型那样填好输入，再点“真实运行”。通过关卡后由真实后端作答，产生的影响也是真实的。
+simulator-answerer = 由谁作答
+simulator-mock = 模拟
+simulator-mock-hint = 由模拟应答作答，不会触及后端
+simulator-live = 真实
+simulator-live-hint = 由真实后端作答，产生的影响也是真实的
+simulator-no-backend = 请先在“后端”中为这个工具设置真实后端
+simulator-fault = 故障
+simulator-fault-heading = 制造一个故障
+simulator-no-fault = 无故障
+simulator-skills = 已加载的技能
+simulator-skills-heading = 已加载的技能：其许可和钩子会生效
+simulator-circumstances = 调用所处的情形
 simulator-mode = 权限模式
 simulator-mode-short = 模式
 simulator-mode-is = 权限模式：{ $mode }
@@ -62,9 +74,9 @@ simulator-gate-pre-hooks-hint = 策略和钩子可以改写调用、要求批准
 simulator-gate-permission = 权限
 simulator-gate-permission-hint = 是直接放行，还是需要有人批准？
 simulator-gate-sandbox = 沙箱
-simulator-gate-sandbox-hint = 限制真实程序能访问的范围
+simulator-gate-sandbox-hint = Toolwright 自带的沙箱，限制真实程序能访问的范围
 simulator-gate-execute = 执行
-simulator-gate-execute-hint = 工具开始工作，这里由模拟应答作答
+simulator-gate-execute-hint = 由模拟应答作答；真实调用时由真实后端作答
 simulator-gate-transform = 整理
 simulator-gate-transform-hint = 校验结果，只留下模型需要的部分
 simulator-gate-post-hooks = 钩子
@@ -94,8 +106,6 @@ simulator-input-changes = 模型发出的值 → 实际使用的值
 simulator-left-out = 未填
 simulator-made-up = 虚构结果
 simulator-made-up-hint = 没有匹配的模拟应答，这是按输出结构虚构的
-simulator-provisional = 暂定结果
-simulator-provisional-hint = 项目中有钩子没有运行，它们可能做出不同的决定
 simulator-risk-reads = 只读
 simulator-risk-writes = 会改动数据
 simulator-risk-destructive = 有破坏性
@@ -121,3 +131,38 @@ simulator-recorded = 模拟应答记下的数据
 simulator-recorded-hint = 之后的调用中，任何工具的模拟应答都能读到这些数据。
 simulator-recorded-nothing = 还没有数据。模拟应答可以记下它做过的事（如一笔预订），供之后的调用查询。
 simulator-reset = 清空
+
+## What stands between a run and the whole truth
+
+simulator-provisional-notice = 暂定结果：有钩子没有运行，它们可能做出不同的决定。
+simulator-untrusted = 在你信任这个文件夹之前，其中的内容都不会运行。
+simulator-trust = 信任此文件夹…
+simulator-no-sandbox = 这台电脑上没有可用的沙箱，因此没有运行。
+simulator-unsandboxed = 不用沙箱运行…
+simulator-unsandboxed-title = 不用沙箱运行吗？
+simulator-unsandboxed-guide = 程序将能够读取、修改和删除你的任何文件，也能使用网络。这个选择只对本次调用有效。
+simulator-unsandboxed-confirm = 不加保护地运行
+simulator-stops-agent = 有钩子要求智能体停止，之后不会再有调用。
+
+## The three inputs
+
+simulator-inputs = 输入对比
+simulator-inputs-title = 这次调用的三份输入
+simulator-inputs-original = 原始输入
+simulator-inputs-original-hint = 模型的原话，保留在对话记录中
+simulator-inputs-executed = 执行输入
+simulator-inputs-executed-hint = 补上默认值并改写之后，工具收到的就是它
+simulator-inputs-observed = 观测输入
+simulator-inputs-observed-hint = 附有给钩子和人看的信息，从不执行
+simulator-inputs-authoritative = 以此为准
+simulator-inputs-paths = 完整路径
+simulator-inputs-risk = 风险标签
+simulator-inputs-added = 新增
+simulator-inputs-changed = 已改写
+simulator-inputs-removed = 已移除
+
+## Keeping a live answer
+
+simulator-save-mock = 存为模拟应答
+simulator-save-mock-hint = 之后遇到这个输入时，模拟应答会给出这个回答
+simulator-mock-saved = 已添加为“模拟应答”中的第一条

@@ -151,3 +151,15 @@ host-tool-Write = 创建文件
 host-tool-Bash = 运行任意命令
 host-tool-WebFetch = 读取网页
 host-tool-WebSearch = 搜索网络
+
+## Running a script
+
+script-title = 运行此脚本
+script-open = 试运行…
+script-open-named = 试运行 { $name }
+script-resize = 调整脚本运行区的大小
+script-arguments = 参数
+script-arguments-example = 参数，含空格的请加引号
+script-save-and-run = 保存并运行
+script-before = 看看模型会从它得到什么
+script-before-hint = 它作为一次 Bash 调用经过九道关卡，然后在 Toolwright 的沙箱中真实运行：不能联网，看不到你的主目录，也不能写入临时文件夹以外的位置。

@@ -36,8 +36,8 @@ export function Approval({ trace, onAnswer }: ApprovalProps) {
       {[...new Set(trace.questions.map((question) => t(question)))].map((question) => (
         <p key={question}>{question}</p>
       ))}
-      <LabelledValue label={t("simulator-would-run")} value={trace.input.executed} />
       <RiskMarks risk={trace.risk} />
+      <LabelledValue label={t("simulator-would-run")} value={trace.input.executed} />
     </section>
   );
 }

@@ -1,18 +1,18 @@
-import { Braces, Play, Shield, TimerOff } from "lucide-react";
-import type { Mode, SchemaView } from "../api/types.gen";
+import { Braces, Play } from "lucide-react";
+import type { SchemaView } from "../api/types.gen";
 import { ValueForm } from "../contract/values/ValueForm";
-import { Button, CodeEditor, FieldNote, IconButton, Menu, Tooltip } from "../design";
+import { Button, CodeEditor, FieldNote, IconButton, Tooltip } from "../design";
 import { useT } from "../i18n";
-import { MODES } from "../shared";
 import type { Bench } from "./bench";
 import styles from "./CallForm.module.css";
+import { CircumstanceChips, CircumstanceMenus } from "./Circumstances";
 
 export const RUN_SHORTCUT = "mod+enter";
 
 /** The call to make, and the circumstances to make it in. */
 export function CallForm({ schema, bench }: { schema: SchemaView; bench: Bench }) {
   const t = useT();
-  const modeName = (mode: Mode | null) => t(`simulator-mode-${mode ?? "settings"}`);
+  const action = t(bench.live ? "simulator-run-live" : "simulator-run");
   return (
     <div className={styles.call}>
       {bench.json === null ? (
@@ -36,7 +36,8 @@ export function CallForm({ schema, bench }: { schema: SchemaView; bench: Bench }
           {!bench.canRun && <FieldNote tone="danger">{t("simulator-bad-json")}</FieldNote>}
         </div>
       )}
-      <footer>
+      <CircumstanceChips bench={bench} />
+      <footer data-live={bench.live}>
         <IconButton
           size="sm"
           icon={Braces}
@@ -44,51 +45,17 @@ export function CallForm({ schema, bench }: { schema: SchemaView; bench: Bench }
           aria-pressed={bench.json !== null}
           onClick={() => bench.showJson(bench.json === null)}
         />
-        <Menu
-          side="top"
-          trigger={
-            <Button
-              variant="ghost"
-              size="sm"
-              icon={Shield}
-              className={styles.mode}
-              data-changed={bench.mode !== null}
-              aria-label={t("simulator-mode-is", { mode: modeName(bench.mode) })}
-            >
-              <span>{bench.mode ? modeName(bench.mode) : t("simulator-mode-short")}</span>
-            </Button>
-          }
-          items={[
-            { heading: t("simulator-mode") },
-            ...[null, ...MODES].map((mode) => ({
-              label: modeName(mode),
-              hint: mode ?? undefined,
-              checked: mode === bench.mode,
-              onSelect: () => bench.set({ mode }),
-            })),
-          ]}
-        />
-        <Tooltip side="top" label={t("simulator-time-out-hint")}>
-          <Button
-            variant="ghost"
-            size="sm"
-            icon={TimerOff}
-            aria-label={t("simulator-time-out")}
-            aria-pressed={bench.fault === "timeout"}
-            onClick={() => bench.set({ fault: bench.fault ? null : "timeout" })}
-          >
-            <span className={styles.words}>{t("simulator-time-out")}</span>
-          </Button>
-        </Tooltip>
-        <Tooltip side="top" label={t("simulator-run")} shortcut={RUN_SHORTCUT}>
+        <CircumstanceMenus bench={bench} />
+        <Tooltip side="top" label={action} shortcut={RUN_SHORTCUT}>
           <Button
             variant="primary"
             icon={Play}
             className={styles.run}
+            busy={bench.isRunning}
             disabled={!bench.canRun}
             onClick={bench.start}
           >
-            {t("simulator-run")}
+            {action}
           </Button>
         </Tooltip>
       </footer>

@@ -41,7 +41,7 @@ export function GateTrack({ trace }: { trace: Trace }) {
   const t = useT();
   return (
     <Tabs.List aria-label={t("simulator-gates")} activateOnFocus className={styles.track}>
-      {trace.gates.map(({ gate, status }, index) => {
+      {trace.gates.map(({ gate, status, simulated }, index) => {
         const look = lookOf(status, trace.outcome === "approval_needed");
         const { icon: Icon, tone } = GATE_LOOKS[look];
         return (
@@ -58,7 +58,12 @@ export function GateTrack({ trace }: { trace: Trace }) {
               <Icon size={12} strokeWidth={look === "asks" ? 2.25 : 3} />
             </span>
             <span className={styles.name}>{t(`simulator-gate-${idOf(gate)}`)}</span>{" "}
-            <span className={styles.status}>{t(`simulator-status-${look}`)}</span>
+            <span className={styles.status}>{t(`simulator-status-${look}`)}</span>{" "}
+            {status !== "skipped" && (
+              <span className={styles.manner} data-simulated={simulated}>
+                {t(simulated ? "simulator-simulated" : "simulator-enforced")}
+              </span>
+            )}
           </Tabs.Tab>
         );
       })}

@@ -1,11 +1,11 @@
 import { useRef } from "react";
 import type { Document, ToolView } from "../api/types.gen";
-import { useShortcut } from "../design";
+import { Segmented, useShortcut } from "../design";
 import { useT } from "../i18n";
 import { useBench } from "./bench";
 import { CallForm, RUN_SHORTCUT } from "./CallForm";
-import { IdleTrack } from "./GateTrack";
 import { MockState } from "./MockState";
+import { NoCallYet } from "./NoCallYet";
 import { PastRuns } from "./PastRuns";
 import { RunView } from "./RunView";
 import { Samples } from "./Samples";
@@ -27,6 +27,22 @@ function ToolSimulator({ document, tool }: { document: Document; tool: ToolView 
     <section ref={pane} aria-label={t("simulator-title")} className={styles.simulator}>
       <header className={styles.header}>
         <h2>{t("simulator-title")}</h2>
+        <Segmented
+          size="sm"
+          aria-label={t("simulator-answerer")}
+          value={bench.live ? "live" : "mock"}
+          options={[
+            { value: "mock", label: t("simulator-mock"), hint: t("simulator-mock-hint") },
+            {
+              value: "live",
+              label: t("simulator-live"),
+              hint: t(bench.hasBackend ? "simulator-live-hint" : "simulator-no-backend"),
+              disabled: !bench.hasBackend,
+            },
+          ]}
+          className={styles.answerer}
+          onChange={(next) => bench.set({ live: next === "live" })}
+        />
         <Samples samples={tool.samples} bench={bench} />
         <MockState run={bench.run} />
         <PastRuns path={document.path} bench={bench} />
@@ -35,13 +51,10 @@ function ToolSimulator({ document, tool }: { document: Document; tool: ToolView 
       {bench.run ? (
         <RunView key={bench.run.id} run={bench.run} document={document} bench={bench} />
       ) : (
-        <div className={styles.result}>
-          <IdleTrack />
-          <div className={styles.before}>
-            <h3>{t("simulator-before")}</h3>
-            <p>{t("simulator-before-hint")}</p>
-          </div>
-        </div>
+        <NoCallYet
+          title={t("simulator-before")}
+          hint={t(bench.live ? "simulator-before-live-hint" : "simulator-before-hint")}
+        />
       )}
     </section>
   );

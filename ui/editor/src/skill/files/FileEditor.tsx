@@ -8,6 +8,7 @@ import {
   EmptyState,
   languageOfPath,
   Menu,
+  SplitPanes,
 } from "../../design";
 import { useT } from "../../i18n";
 import { useTokens } from "../../shared";
@@ -19,6 +20,7 @@ import { FileActions } from "./FileActions";
 import styles from "./FileEditor.module.css";
 import { iconOfFile } from "./FileIcon";
 import { fileWeight } from "./fileWeight";
+import { ScriptRunner } from "./ScriptRunner";
 
 interface FileEditorProps {
   document: Document;
@@ -48,6 +50,9 @@ export function FileEditor({ document, file, skill, place, onBack }: FileEditorP
     if (place.line !== undefined) code.current?.goToLine(place.line);
   }, [place]);
 
+  const source = (
+    <CodeEditor {...text} ref={code} aria-label={name} language={languageOfPath(name)} />
+  );
   return (
     <div className={styles.file}>
       <header>
@@ -85,8 +90,21 @@ export function FileEditor({ document, file, skill, place, onBack }: FileEditorP
             html={file.html}
             ownPaths={[document.path, document.item?.path]}
           />
+        ) : entry?.is_script ? (
+          <SplitPanes
+            id="script"
+            label={t("script-resize")}
+            direction="column"
+            sized="second"
+            defaultSize={Math.round(innerHeight * 0.4)}
+            min={180}
+            minRest={120}
+          >
+            {source}
+            <ScriptRunner key={document.path} document={document} />
+          </SplitPanes>
         ) : (
-          <CodeEditor {...text} ref={code} aria-label={name} language={languageOfPath(name)} />
+          source
         )}
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { Import, Plus } from "lucide-react";
+import { Import, Play, Plus } from "lucide-react";
 import { useState } from "react";
 import { callInOrder, pickFile } from "../../api/transport";
 import type { Item, SkillFileView, SkillView } from "../../api/types.gen";
@@ -99,6 +99,17 @@ function Rows({ files }: { files: SkillFileView[] }) {
             <Tooltip label={t("files-unmentioned-hint")}>
               <Badge>{t("files-unmentioned")}</Badge>
             </Tooltip>
+          )}
+          {file.is_script && (
+            <Button
+              size="sm"
+              variant="ghost"
+              icon={Play}
+              aria-label={t("script-open-named", { name: file.name })}
+              onClick={() => openDocument(file.path)}
+            >
+              {t("script-open")}
+            </Button>
           )}
           <span className={styles.weight}>{fileWeight(file, t, format)}</span>
           <FileActions file={file} />

@@ -1,0 +1,93 @@
+import { CircleDashed, ShieldOff, ShieldQuestion } from "lucide-react";
+import { useState } from "react";
+import type { Run } from "../api/types.gen";
+import { Banner, Button, Dialog } from "../design";
+import { useT } from "../i18n";
+import { openDialog } from "../state";
+import styles from "./RunView.module.css";
+import type { Repeat } from "./send";
+
+/** What makes a call's outcome less than the whole truth, and what can be done about it. */
+export function Notices({ run, onRepeat }: { run: Run; onRepeat?: Repeat }) {
+  const t = useT();
+  const { call, trace } = run;
+  const look = { flush: true, tone: "warning", className: styles.notice } as const;
+  const needsTrust = trace.remedy === "trust";
+
+  function callAgain() {
+    // A backend that has acted is never made to act again unasked.
+    if (trace.live) return;
+    // Hooks may now change the call, so an approval given without them does not carry over.
+    void onRepeat?.(trace.provisional ? { ...call, approve: null } : call, null);
+  }
+
+  return (
+    <>
+      {(needsTrust || trace.provisional) && (
+        <Banner
+          {...look}
+          icon={trace.provisional ? CircleDashed : ShieldQuestion}
+          actions={
+            needsTrust && (
+              <Button size="sm" onClick={() => openDialog({ kind: "trust", onTrusted: callAgain })}>
+                {t("simulator-trust")}
+              </Button>
+            )
+          }
+        >
+          {t(trace.provisional ? "simulator-provisional-notice" : "simulator-untrusted")}
+        </Banner>
+      )}
+      {trace.remedy === "run_unsandboxed" && onRepeat && (
+        <Banner
+          {...look}
+          icon={ShieldOff}
+          actions={<Unsandboxed onChoose={() => onRepeat({ ...call, unsandboxed: true }, null)} />}
+        >
+          {t("simulator-no-sandbox")}
+        </Banner>
+      )}
+      {trace.warnings.map((warning, index) => (
+        <Banner key={index} {...look} data-testid="call-warning">
+          {t(warning)}
+        </Banner>
+      ))}
+      {trace.stops_agent && <Banner {...look}>{t("simulator-stops-agent")}</Banner>}
+    </>
+  );
+}
+
+function Unsandboxed({ onChoose }: { onChoose: () => unknown }) {
+  const t = useT();
+  const [isAsking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  return (
+    <>
+      <Button size="sm" onClick={() => setAsking(true)}>
+        {t("simulator-unsandboxed")}
+      </Button>
+      {isAsking && (
+        <Dialog
+          size="sm"
+          title={t("simulator-unsandboxed-title")}
+          description={t("simulator-unsandboxed-guide")}
+          onClose={close}
+          footer={
+            <>
+              <Button onClick={close}>{t("contract-cancel")}</Button>
+              <Button
+                variant="danger"
+                onClick={() => {
+                  close();
+                  onChoose();
+                }}
+              >
+                {t("simulator-unsandboxed-confirm")}
+              </Button>
+            </>
+          }
+        />
+      )}
+    </>
+  );
+}
