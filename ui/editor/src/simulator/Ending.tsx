@@ -1,4 +1,4 @@
-import { Radio, Sparkles } from "lucide-react";
+import { CircleDashed, Radio, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Risk, Run } from "../api/types.gen";
 import { SendToLab } from "../contract/lab/SendToLab";
@@ -32,6 +32,13 @@ export function Ending({ path, run }: { path?: string; run: Run }) {
           <Tooltip side="top" label={t("simulator-made-up-hint")}>
             <Badge tone="info" icon={Sparkles}>
               {t("simulator-made-up")}
+            </Badge>
+          </Tooltip>
+        )}
+        {trace.provisional && (
+          <Tooltip side="top" label={t("simulator-provisional-hint")}>
+            <Badge tone="warning" icon={CircleDashed}>
+              {t("simulator-provisional")}
             </Badge>
           </Tooltip>
         )}
