@@ -1,7 +1,8 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { type App, copyOfSample, type Locator, waitFor, withApp } from "./support";
+import { formOf } from "./contractForm";
+import { copyOfSample, withApp } from "./support";
 
 const HOLD_SEAT = "tools/hold_seat.tool.yaml";
 
@@ -13,63 +14,16 @@ const airlineWith = (contract: string | null) => (scratch: string) => {
   return folder;
 };
 
-/** The form's own gestures. Controls are found by label, which is much quicker than by role. */
-function formOf(app: App) {
-  const page = app.testId("contract-page");
-  const named = (name: string, scope: Locator = page) => scope.css(`[aria-label="${name}"]`);
-  const press = (text: string, scope: Locator = page) => scope.text(text).nth(-1).click();
-  async function pick(text: string) {
-    const popup = app.css("[role=menu], [role=listbox]");
-    await popup.text(text).click();
-    await popup.waitUntilGone();
-  }
-  return {
-    page,
-    named,
-    press,
-    step: (name: string) => app.label("Parts of the contract").text(name).click(),
-    async add(button: string, choice: string, scope: Locator = page) {
-      await press(button, scope);
-      await pick(choice);
-    },
-    async choose(picker: Locator, choice: string) {
-      await picker.click();
-      await pick(choice);
-    },
-    async insert(field: string, scope: Locator) {
-      await named("Insert a field", scope).nth(0).click();
-      await pick(field);
-    },
-    /** Adds a card, and waits until it has been brought into view and has the focus. */
-    async addCard(button: string, name: string) {
-      await press(button);
-      await named(name).css(":focus").waitFor();
-      return named(name);
-    },
-    /** Names the row that a button has just added, which has the focus. */
-    async nameNew(first: string, name: string) {
-      await app.css(":focus").waitForText(new RegExp(`^${first}$`));
-      await app.type(name);
-      await app.press("enter");
-      await named(`Remove ${name}`).waitFor();
-    },
-    async saved(expected: string) {
-      await app.press("mod+s");
-      return waitFor(`${expected} in the file`, () => {
-        const text = readFileSync(join(app.project ?? "", HOLD_SEAT), "utf8");
-        return text.includes(expected) && text;
-      });
-    },
-  };
-}
-
 test("a whole contract is built from a blank tool, with no YAML typed", async () => {
   await withApp({ project: airlineWith(null) }, async (app) => {
     const source = { kind: "template", id: "blank" };
     await app.call("create", { item: { kind: "tool", name: "hold_seat", source } });
     await app.reload();
     await app.role("treeitem", "hold_seat").click();
-    const { page, named, press, step, add, addCard, choose, insert, nameNew, saved } = formOf(app);
+    const { page, named, press, step, add, addCard, choose, insert, nameNew, saved } = formOf(
+      app,
+      HOLD_SEAT,
+    );
 
     await page.label("What it does").fill("Holds one seat on a flight for 15 minutes.");
     await page.label("When to use it").fill("The traveller has chosen a flight and a seat.");
@@ -284,7 +238,7 @@ behavior:
 test("a hand-written contract changes only where it is edited, and shows its findings", async () => {
   await withApp({ project: airlineWith(BY_HAND) }, async (app) => {
     await app.role("treeitem", "hold_seat").click();
-    const { page, named, press, step, add, choose, saved } = formOf(app);
+    const { page, named, press, step, add, choose, saved } = formOf(app, HOLD_SEAT);
     const notes = page.testId("field-findings");
     await notes.waitForText("colour");
 

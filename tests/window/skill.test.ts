@@ -141,7 +141,9 @@ test("a call is tried, stopped, approved, saved as a sample and found again", as
     await json.fill('{"flight": "TW101", "seat": "9C"');
     await pane.text("This is not valid JSON yet.").waitFor();
     await json.type(', "request_id": "j1"}');
-    await pane.role("button", "Time out").click();
+    await pane.role("button", "Fault").click();
+    await app.role("menuitemradio").nth(1).click();
+    await app.role("menu").waitUntilGone();
     await app.press("mod+enter");
     await outcome.waitForText("Outcome unknown");
   });
