@@ -1,3 +1,67 @@
+import type { Guardrails } from "../api/types.gen";
+import { Banner, Section, Spinner } from "../design";
+import { useT } from "../i18n";
+import { useLibrary, useReply } from "../state";
+import { ModeCard } from "./overview/ModeCard";
+import styles from "./overview/overview.module.css";
+import { ServerList } from "./overview/ServerList";
+import { SettingsFiles } from "./overview/SettingsFiles";
+import { SkillList } from "./overview/SkillList";
+import { TrustCard } from "./overview/TrustCard";
+import { FileLink } from "./parts/FileLink";
+import { HookGroups } from "./parts/HookGroups";
+import page from "./parts/page.module.css";
+import { RuleGroups } from "./parts/RuleGroups";
+import { WithTrial } from "./trial/WithTrial";
+
+function Pooled({ guardrails: { files } }: { guardrails: Guardrails }) {
+  const t = useT();
+  const sources = files.map((file) => ({
+    ...file,
+    from: { path: file.path, label: t(`permissions-scope-${file.scope}`) },
+  }));
+  const rules = sources.flatMap(({ rules, from }) => rules.map((rule) => ({ ...rule, ...from })));
+  const hooks = sources.flatMap(({ hooks, from }) => hooks.map((hook) => ({ ...hook, ...from })));
+  return (
+    <>
+      <Section title={t("permissions-rules")} description={t("permissions-rules-pooled")}>
+        <RuleGroups rules={rules} end={(rule) => <FileLink location={rule} label={rule.label} />} />
+      </Section>
+      <Section title={t("permissions-hooks")} description={t("permissions-hooks-hint")}>
+        <HookGroups hooks={hooks} end={(hook) => <FileLink location={hook} label={hook.label} />} />
+      </Section>
+    </>
+  );
+}
+
+/** All that decides whether a call may go ahead, from every file. */
 export function PermissionsScreen() {
-  return null;
+  const t = useT();
+  const { reply: guardrails, error } = useReply("guardrails", {}, useLibrary());
+  return (
+    <WithTrial guardrails={guardrails}>
+      <main className={page.scroller}>
+        <div className={page.page}>
+          <header>
+            <h1>{t("permissions-title")}</h1>
+            <p>{t("permissions-lead")}</p>
+          </header>
+          {error && <Banner tone="danger">{t(error)}</Banner>}
+          {!guardrails && !error && <Spinner />}
+          {guardrails && (
+            <>
+              <div className={styles.cards}>
+                <ModeCard guardrails={guardrails} />
+                <TrustCard />
+              </div>
+              <SettingsFiles files={guardrails.files} />
+              <Pooled guardrails={guardrails} />
+              <SkillList skills={guardrails.skills} />
+              <ServerList servers={guardrails.servers} />
+            </>
+          )}
+        </div>
+      </main>
+    </WithTrial>
+  );
 }

@@ -1,0 +1,49 @@
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import { Button, Section } from "../../design";
+import { useT } from "../../i18n";
+import { change } from "../../state";
+import { HookGroups } from "../parts/HookGroups";
+import { HookDialog } from "./HookDialog";
+import { type WrittenHook, writtenHooks } from "./hookValue";
+import { RowButtons } from "./RowButtons";
+import type { SectionProps } from "./section";
+
+export function Hooks({ settings, guardrails }: SectionProps) {
+  const t = useT();
+  const [editing, setEditing] = useState<{ hook?: WrittenHook } | null>(null);
+  return (
+    <Section
+      title={t("permissions-hooks")}
+      description={t("permissions-hooks-hint")}
+      actions={
+        settings.editable && (
+          <Button size="sm" icon={Plus} onClick={() => setEditing({})}>
+            {t("permissions-add-hook")}
+          </Button>
+        )
+      }
+    >
+      <HookGroups
+        hooks={writtenHooks(settings)}
+        end={(hook) =>
+          settings.editable && (
+            <RowButtons
+              name={hook.summary}
+              onEdit={() => setEditing({ hook })}
+              onRemove={() => change({ kind: "remove_hook", at: hook.field })}
+            />
+          )
+        }
+      />
+      {editing && guardrails && (
+        <HookDialog
+          settings={settings}
+          guardrails={guardrails}
+          hook={editing.hook}
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </Section>
+  );
+}
