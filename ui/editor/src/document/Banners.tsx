@@ -1,13 +1,30 @@
 import { FilePlus, FileX, GitCompareArrows } from "lucide-react";
-import type { Document } from "../api/types.gen";
+import type { Document, DocumentView } from "../api/types.gen";
 import { Banner, Button } from "../design";
 import { useT } from "../i18n";
 import { FixButton } from "../shared";
 import { dropDraft } from "../shell/commands";
-import { openDialog, openDocument, showSource } from "../state";
+import { isGuardrailFile, openDialog, openDocument, showSource } from "../state";
 
 function skillOf({ view }: Document) {
-  return view.kind === "tool" ? null : view.skill;
+  return "skill" in view ? view.skill : null;
+}
+
+function isLocked(view: DocumentView): boolean {
+  switch (view.kind) {
+    case "tool":
+      return !view.tool.editable;
+    case "skill":
+      return !view.skill.editable;
+    case "scenario":
+      return !view.scenario.editable;
+    case "settings":
+      return !view.settings.editable;
+    case "servers":
+      return !view.servers.editable;
+    case "file":
+      return false;
+  }
 }
 
 /** How the document stands with the disk, when that needs saying. */
@@ -36,7 +53,7 @@ export function DiskBanner({ document }: { document: Document }) {
     return <Banner {...conflict} title={t("conflict-elsewhere", { path })} actions={open} />;
   }
   if (document.on_disk) return null;
-  if (document.deleted) {
+  if (document.deleted && (document.dirty || !isGuardrailFile(document))) {
     const discard = (
       <Button size="sm" onClick={() => dropDraft(document)}>
         {t("document-discard")}
@@ -50,7 +67,7 @@ export function DiskBanner({ document }: { document: Document }) {
   }
   return (
     <Banner flush tone="accent" icon={FilePlus}>
-      {t("document-new")}
+      {t(isGuardrailFile(document) ? "document-absent" : "document-new")}
     </Banner>
   );
 }
@@ -59,8 +76,7 @@ export function DiskBanner({ document }: { document: Document }) {
 export function BrokenBanner({ document, inSource }: { document: Document; inSource: boolean }) {
   const t = useT();
   const { view, path } = document;
-  const editable = view.kind === "tool" ? view.tool.editable : view.skill?.editable;
-  const locked = view.kind !== "file" && !editable;
+  const locked = isLocked(view);
   const errors = document.findings.filter((one) => one.path === path && one.severity === "error");
   const cause = errors.find(({ field }) => field.length === 0) ?? (locked ? errors[0] : undefined);
   if (!cause) return null;

@@ -1,5 +1,18 @@
-import { Check, Ellipsis, FileCog, History, PanelBottom, Redo2, Undo2 } from "lucide-react";
-import type { Document } from "../api/types.gen";
+import {
+  ArrowLeft,
+  Check,
+  Ellipsis,
+  FileCog,
+  History,
+  type LucideIcon,
+  PanelBottom,
+  Redo2,
+  Route,
+  Server,
+  ShieldCheck,
+  Undo2,
+} from "lucide-react";
+import type { Document, DocumentView } from "../api/types.gen";
 import { Badge, Button, IconButton, Menu, type MenuItem, Segmented, Tooltip } from "../design";
 import { useT } from "../i18n";
 import { ITEM_ICONS } from "../shared";
@@ -7,26 +20,47 @@ import {
   discardCommand,
   hasForm,
   isUnsaved,
-  itemCommands,
+  ownerCommands,
   SHORTCUTS,
   saveOrResolve,
 } from "../shell/commands";
-import { change, openDialog, setMode, useStore } from "../state";
+import {
+  change,
+  isGuardrailFile,
+  nameOf,
+  openDialog,
+  openScreen,
+  setMode,
+  useStore,
+} from "../state";
 import styles from "./DocumentHeader.module.css";
 import { toggleSimulator, useSimulatorPane } from "./WithSimulator";
 
+const VIEW_ICONS: Partial<Record<DocumentView["kind"], LucideIcon>> = {
+  scenario: Route,
+  settings: ShieldCheck,
+  servers: Server,
+};
+
 function Title({ document }: { document: Document }) {
   const t = useT();
-  const { item, path } = document;
-  const Icon = item ? ITEM_ICONS[item.kind] : FileCog;
+  const { item, path, view } = document;
+  const Icon = item ? ITEM_ICONS[item.kind] : (VIEW_ICONS[view.kind] ?? FileCog);
   return (
     <>
+      {isGuardrailFile(document) && (
+        <IconButton
+          icon={ArrowLeft}
+          label={t("document-back-to-permissions")}
+          onClick={() => openScreen("permissions")}
+        />
+      )}
       <span className={styles.icon}>
         <Icon />
       </span>
       <div className={styles.title}>
         <div>
-          <h1>{item?.name ?? path.split("/").at(-1)}</h1>
+          <h1>{nameOf(document) ?? path.split("/").at(-1)}</h1>
           {item?.scope === "personal" && <Badge>{t("document-personal")}</Badge>}
         </div>
         <p title={path}>{path}</p>
@@ -39,6 +73,8 @@ function SaveButton({ document }: { document: Document }) {
   const t = useT();
   if (document.read_only && !isUnsaved(document)) return <Badge>{t("document-read-only")}</Badge>;
   if (!isUnsaved(document)) {
+    // A file that does not exist yet is neither saved nor worth saving.
+    if (!document.on_disk) return <span className={styles.saved} />;
     return (
       <span role="status" className={styles.saved}>
         <Check size={14} />
@@ -60,7 +96,8 @@ export function DocumentHeader({ document }: { document: Document }) {
   const mode = useStore((state) => state.mode);
   const simulator = useSimulatorPane();
   const menu: MenuItem[] = [discardCommand(t, document)];
-  if (document.item) menu.push("separator", ...itemCommands(t, document.item));
+  const ofOwner = ownerCommands(t, document);
+  if (ofOwner.length > 0) menu.push("separator", ...ofOwner);
   return (
     <header className={styles.header}>
       <Title document={document} />

@@ -3,13 +3,14 @@ import { ContractForm } from "../contract/ContractForm";
 import { SplitPanes } from "../design";
 import { useT } from "../i18n";
 import { Inspector } from "../inspector/Inspector";
+import { Review } from "../inspector/Review";
 import { ServersForm } from "../permissions/ServersForm";
 import { SettingsForm } from "../permissions/SettingsForm";
 import { ScenarioEditor } from "../scenario/ScenarioEditor";
 import { hasForm } from "../shell/commands";
 import { PaneBoundary } from "../shell/PaneBoundary";
 import { SkillEditor } from "../skill/SkillEditor";
-import { useStore } from "../state";
+import { isGuardrailFile, useStore } from "../state";
 import { BrokenBanner, DiskBanner } from "./Banners";
 import { DocumentHeader } from "./DocumentHeader";
 import styles from "./DocumentPane.module.css";
@@ -52,6 +53,9 @@ function Editor({ document }: { document: Document }) {
       </div>
       {/* Below the text, which would otherwise jump with every half-typed line. */}
       {asSource && broken}
+      {isGuardrailFile(document) && document.findings.length > 0 && (
+        <Review findings={document.findings} />
+      )}
     </main>
   );
 }

@@ -5,7 +5,15 @@ import { useT } from "../i18n";
 import { SCREEN_ICONS, SHORTCUTS } from "../shell/commands";
 import { PreferenceMenus } from "../shell/PreferenceMenus";
 import { ProjectMenu } from "../shell/ProjectMenu";
-import { openDialog, openDocument, openScreen, type Screen, useLibrary, useStore, SCREENS } from "../state";
+import {
+  openDialog,
+  openDocument,
+  openScreen,
+  SCREENS,
+  type Screen,
+  useLibrary,
+  useStore,
+} from "../state";
 import { LibraryTree } from "./LibraryTree";
 import { matchesQuery } from "./rows";
 import styles from "./Sidebar.module.css";
@@ -80,8 +88,8 @@ export function Sidebar() {
         <div className={styles.screens}>
           <OverviewLink />
           {SCREENS.slice(1).map((screen) => (
-<ScreenLink key={screen} screen={screen} />
-))}
+            <ScreenLink key={screen} screen={screen} />
+          ))}
         </div>
       </div>
       {found.length > 0 ? (

@@ -21,7 +21,7 @@ import {
   Trash2,
 } from "lucide-react";
 import { callInOrder } from "../api/transport";
-import type { Document, Item, Preferences } from "../api/types.gen";
+import type { Document, Item, Preferences, ScenarioItem } from "../api/types.gen";
 import { toast } from "../design";
 import { getT, LANGUAGES, type Translator } from "../i18n";
 import { ITEM_ICONS } from "../shared";
@@ -30,12 +30,15 @@ import {
   change,
   chooseProject,
   closeProject,
+  isGuardrailFile,
   openDialog,
   openScreen,
+  SCREENS,
   save,
   setMode,
   setPreferences,
-  useStore, SCREENS } from "../state";
+  useStore,
+} from "../state";
 
 /** What menus and the palette both offer. */
 export interface Command {
@@ -77,13 +80,18 @@ export function saveOrResolve() {
   else void save();
 }
 
-export function deleteItem({ path, name, on_disk }: Item) {
+type Deletable = Pick<Item | ScenarioItem, "path" | "name" | "on_disk">;
+
+export function deleteItem({ path, name, on_disk }: Deletable) {
   const done = getT()(on_disk ? "item-deleted" : "item-discarded", { name });
   return act(() => callInOrder("delete", { path }), done);
 }
 
 /** For a file that is nothing but a draft, and so has no saved text to go back to. */
-export function dropDraft({ path, item }: Document) {
+export function dropDraft(document: Document) {
+  const { path, item, view } = document;
+  if (isGuardrailFile(document)) return discardDraft();
+  if (view.kind === "scenario") return deleteItem({ ...document, name: view.scenario.name });
   if (item?.path === path) return deleteItem(item);
   return act(() => callInOrder("remove_file", { path }), getT()("item-discarded", { name: path }));
 }
@@ -109,6 +117,25 @@ export function itemCommands(t: Translator, item: Item): Command[] {
     },
     { label: t("item-delete"), icon: Trash2, danger: true, onSelect: () => deleteItem(item) },
   ];
+}
+
+export function scenarioCommands(t: Translator, scenario: Deletable): Command[] {
+  return [
+    {
+      label: t("item-duplicate"),
+      icon: Copy,
+      onSelect: () => openDialog({ kind: "new-scenario", like: scenario.path }),
+    },
+    { label: t("item-delete"), icon: Trash2, danger: true, onSelect: () => deleteItem(scenario) },
+  ];
+}
+
+/** What can be done to the item or the scenario that a document belongs to. */
+export function ownerCommands(t: Translator, document: Document): Command[] {
+  const { item, view } = document;
+  if (view.kind === "scenario")
+    return scenarioCommands(t, { ...document, name: view.scenario.name });
+  return item ? itemCommands(t, item) : [];
 }
 
 export function discardCommand(t: Translator, document: Document): Command {
@@ -138,7 +165,7 @@ export function documentCommands(t: Translator, document: Document): Command[] {
     },
     { label: t("history-title"), icon: History, onSelect: () => openDialog({ kind: "history" }) },
     discardCommand(t, document),
-    ...(document.item ? itemCommands(t, document.item) : []),
+    ...ownerCommands(t, document),
   ];
 }
 

@@ -14,7 +14,7 @@ import { Settings } from "./settings/Settings";
 
 export function SkillEditor({ document }: { document: Document }) {
   const { view, item } = document;
-  if (view.kind === "tool" || !view.skill || !item) return null;
+  if (!("skill" in view) || !view.skill || !item) return null;
   return <SkillTabs document={document} item={item} skill={view.skill} />;
 }
 

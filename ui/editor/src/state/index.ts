@@ -24,9 +24,11 @@ export {
   type DialogRequest,
   type Focus,
   openDialog,
+  SCREENS,
   type Screen,
   useLibrary,
   useOpenDocument,
   useStore,
 } from "./store";
+export { isGuardrailFile, nameOf } from "./subject";
 export { useReply } from "./useReply";

@@ -1,5 +1,5 @@
 import { call, inOrder } from "../api/transport";
-import type { Item } from "../api/types.gen";
+import type { Document, Item } from "../api/types.gen";
 import { reported } from "./errors";
 import { useStore } from "./store";
 
@@ -18,7 +18,22 @@ export function loadLibrarySoon() {
   timer = window.setTimeout(() => reported(inOrder(loadLibrary)), QUIET_MS);
 }
 
-export function patchLibrary(item: Item) {
+/** Shows at once in the library what the open document says of itself. */
+export function patchLibrary(document: Document) {
+  if (document.item) patchItem(document.item);
+  if (document.view.kind === "scenario") patchScenario(document, document.view.scenario.name);
+}
+
+function patchScenario({ path, dirty, on_disk }: Document, name: string) {
+  const { library } = useStore.getState();
+  const index = library?.scenarios.findIndex((one) => one.path === path) ?? -1;
+  const listed = library?.scenarios[index];
+  if (!library || !listed || (listed.name === name && listed.dirty === dirty)) return;
+  const scenarios = library.scenarios.with(index, { ...listed, name, dirty, on_disk });
+  useStore.setState({ library: { ...library, scenarios } });
+}
+
+function patchItem(item: Item) {
   const { library } = useStore.getState();
   const index = library?.items.findIndex(({ path }) => path === item.path) ?? -1;
   if (!library || index < 0) return;

@@ -47,7 +47,7 @@ export class Visit {
 
   accept(document: Document) {
     this.document = document;
-    if (document.item) patchLibrary(document.item);
+    patchLibrary(document);
     if (this === Visit.current) useStore.setState({ document });
   }
 }

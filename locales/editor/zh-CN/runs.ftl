@@ -1,0 +1,1 @@
+runs-title = 运行记录
