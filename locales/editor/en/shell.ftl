@@ -37,10 +37,11 @@ library-title = Library
 library-search = Search
 library-clear = Clear the search
 library-new = New
-library-new-hint = New tool or skill
+library-new-hint = New tool, skill or scenario
 library-tools = Tools
 library-skills-project = Skills
 library-skills-personal = Personal skills
+library-scenarios = Scenarios
 library-empty = Your tools and skills will be listed here.
 library-conflict = Clashes with a change on disk
 
@@ -53,7 +54,7 @@ item-discarded = Discarded { $name }
 ## The command palette
 
 palette-title = Commands
-palette-placeholder = Find a tool, a skill or a command
+palette-placeholder = Find a tool, a skill, a scenario or a command
 palette-items = Tools and skills
 palette-described = Found in descriptions
 palette-project = Project

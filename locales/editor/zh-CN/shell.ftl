@@ -29,10 +29,11 @@ library-title = 资源库
 library-search = 搜索
 library-clear = 清除搜索
 library-new = 新建
-library-new-hint = 新建工具或技能
+library-new-hint = 新建工具、技能或场景
 library-tools = 工具
 library-skills-project = 技能
 library-skills-personal = 个人技能
+library-scenarios = 场景
 library-empty = 你的工具和技能会列在这里。
 library-conflict = 与磁盘上的改动冲突
 
@@ -45,7 +46,7 @@ item-discarded = 已丢弃 { $name }
 ## The command palette
 
 palette-title = 命令
-palette-placeholder = 查找工具、技能或命令
+palette-placeholder = 查找工具、技能、场景或命令
 palette-items = 工具和技能
 palette-described = 描述中提到
 palette-project = 项目

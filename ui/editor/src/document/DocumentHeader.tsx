@@ -7,7 +7,6 @@ import {
   type LucideIcon,
   PanelBottom,
   Redo2,
-  Route,
   Server,
   ShieldCheck,
   Undo2,
@@ -21,6 +20,7 @@ import {
   hasForm,
   isUnsaved,
   ownerCommands,
+  SCENARIO_ICON,
   SHORTCUTS,
   saveOrResolve,
 } from "../shell/commands";
@@ -37,7 +37,7 @@ import styles from "./DocumentHeader.module.css";
 import { toggleSimulator, useSimulatorPane } from "./WithSimulator";
 
 const VIEW_ICONS: Partial<Record<DocumentView["kind"], LucideIcon>> = {
-  scenario: Route,
+  scenario: SCENARIO_ICON,
   settings: ShieldCheck,
   servers: Server,
 };

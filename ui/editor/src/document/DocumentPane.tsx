@@ -6,6 +6,7 @@ import { Inspector } from "../inspector/Inspector";
 import { Review } from "../inspector/Review";
 import { ServersForm } from "../permissions/ServersForm";
 import { SettingsForm } from "../permissions/SettingsForm";
+import { PlayPane } from "../scenario/PlayPane";
 import { ScenarioEditor } from "../scenario/ScenarioEditor";
 import { hasForm } from "../shell/commands";
 import { PaneBoundary } from "../shell/PaneBoundary";
@@ -63,6 +64,24 @@ function Editor({ document }: { document: Document }) {
 export function DocumentPane({ document }: { document: Document }) {
   const t = useT();
   const editor = <Editor document={document} />;
+  if (document.view.kind === "scenario" && !document.read_only) {
+    return (
+      <SplitPanes
+        id="play"
+        label={t("scenario-resize-play")}
+        sized="second"
+        defaultSize={460}
+        min={340}
+        max={900}
+        minRest={480}
+      >
+        {editor}
+        <PaneBoundary retryOn={document}>
+          <PlayPane document={document} scenario={document.view.scenario} />
+        </PaneBoundary>
+      </SplitPanes>
+    );
+  }
   if (!document.item || (document.read_only && document.view.kind !== "file")) return editor;
   return (
     <SplitPanes

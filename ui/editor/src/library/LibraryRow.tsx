@@ -1,12 +1,11 @@
 import { clsx } from "clsx";
 import { ChevronRight, CircleAlert, GitCompareArrows, TriangleAlert } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
-import type { Item } from "../api/types.gen";
 import { ContextMenu, type Tone } from "../design";
 import { useT } from "../i18n";
 import { ItemIcon, useTokens } from "../shared";
-import { itemCommands } from "../shell/commands";
-import type { Row } from "./rows";
+import { itemCommands, SCENARIO_ICON, scenarioCommands } from "../shell/commands";
+import type { Listed, Row } from "./rows";
 import styles from "./Sidebar.module.css";
 
 function Mark({ tone, label, children }: { tone: Tone; label: string; children: ReactNode }) {
@@ -18,7 +17,7 @@ function Mark({ tone, label, children }: { tone: Tone; label: string; children: 
 }
 
 /** Only the gravest trouble is marked. */
-function Trouble({ item: { in_conflict, errors, warnings } }: { item: Item }) {
+function Trouble({ item: { in_conflict, errors, warnings } }: { item: Listed }) {
   const t = useT();
   const [tone, Icon, label] = in_conflict
     ? (["warning", GitCompareArrows, t("library-conflict")] as const)
@@ -55,7 +54,7 @@ export function LibraryRow({ row, ...rest }: { row: Row } & ComponentProps<"div"
   }
   const { item } = row;
   return (
-    <ContextMenu items={itemCommands(t, item)}>
+    <ContextMenu items={"kind" in item ? itemCommands(t, item) : scenarioCommands(t, item)}>
       <div
         {...rest}
         role="treeitem"
@@ -64,7 +63,7 @@ export function LibraryRow({ row, ...rest }: { row: Row } & ComponentProps<"div"
         aria-label={item.name}
         className={styles.row}
       >
-        <ItemIcon kind={item.kind} />
+        {"kind" in item ? <ItemIcon kind={item.kind} /> : <SCENARIO_ICON size={14} />}
         <span className={styles.name} title={`${item.name}\n${item.path}`}>
           {item.name}
         </span>
@@ -74,9 +73,11 @@ export function LibraryRow({ row, ...rest }: { row: Row } & ComponentProps<"div"
           </Mark>
         )}
         <Trouble item={item} />
-        <span className={styles.tokens} title={format.amount(item.tokens)}>
-          {format.number(item.tokens)}
-        </span>
+        {"kind" in item && (
+          <span className={styles.tokens} title={format.amount(item.tokens)}>
+            {format.number(item.tokens)}
+          </span>
+        )}
       </div>
     </ContextMenu>
   );

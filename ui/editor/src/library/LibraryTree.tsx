@@ -7,7 +7,7 @@ import {
   useId,
   useState,
 } from "react";
-import type { Item } from "../api/types.gen";
+import type { Item, ScenarioItem } from "../api/types.gen";
 import { useT } from "../i18n";
 import { deleteItem } from "../shell/commands";
 import { openDialog, openDocument, useStore } from "../state";
@@ -21,18 +21,19 @@ const NOTHING: ReadonlySet<string> = new Set();
 
 interface LibraryTreeProps {
   items: Item[];
+  scenarios: ScenarioItem[];
   /** A search looks into folded groups too. */
   searching: boolean;
   ref: RefObject<HTMLDivElement | null>;
 }
 
-export function LibraryTree({ items, searching, ref }: LibraryTreeProps) {
+export function LibraryTree({ items, scenarios, searching, ref }: LibraryTreeProps) {
   const t = useT();
   const id = useId();
-  const openPath = useStore(({ document }) => document?.item?.path);
+  const openPath = useStore(({ document }) => document?.item?.path ?? document?.path);
   const [folded, setFolded] = useState(NOTHING);
   const [cursorKey, setCursorKey] = useState(openPath);
-  const rows = libraryRows(t, items, searching ? NOTHING : folded);
+  const rows = libraryRows(t, items, scenarios, searching ? NOTHING : folded);
   const indexOf = (wanted?: string) => rows.findIndex(({ key }) => key === wanted);
   const cursor = Math.max(indexOf(cursorKey), 0);
 
@@ -79,7 +80,7 @@ export function LibraryTree({ items, searching, ref }: LibraryTreeProps) {
       End: () => moveTo(rows.length - 1),
       Enter: () => activate(row),
       " ": () => activate(row),
-      F2: () => item && openDialog({ kind: "rename", path: item.path }),
+      F2: () => item && "kind" in item && openDialog({ kind: "rename", path: item.path }),
       Delete: () => item && deleteItem(item),
     }[event.key];
     if (!action) return;

@@ -53,10 +53,12 @@ function OverviewLink() {
 
 export function Sidebar() {
   const t = useT();
-  const { items } = useLibrary();
+  const { items, scenarios } = useLibrary();
   const [query, setQuery] = useState("");
   const tree = useRef<HTMLDivElement>(null);
   const found = items.filter(({ name, description }) => matchesQuery(query, name, description));
+  const foundScenarios = scenarios.filter(({ name }) => matchesQuery(query, name));
+  const allFound = [...found, ...foundScenarios];
   const clear = (
     <IconButton size="sm" icon={X} label={t("library-clear")} onClick={() => setQuery("")} />
   );
@@ -79,7 +81,7 @@ export function Sidebar() {
           onChange={setQuery}
           suffix={query && clear}
           onKeyDown={({ key }) => {
-            const first = found.find(({ name }) => matchesQuery(query, name)) ?? found[0];
+            const first = allFound.find(({ name }) => matchesQuery(query, name)) ?? allFound[0];
             if (key === "Escape") setQuery("");
             if (key === "ArrowDown") tree.current?.focus();
             if (key === "Enter" && first) void openDocument(first.path);
@@ -92,10 +94,10 @@ export function Sidebar() {
           ))}
         </div>
       </div>
-      {found.length > 0 ? (
-        <LibraryTree ref={tree} items={found} searching={query !== ""} />
+      {allFound.length > 0 ? (
+        <LibraryTree ref={tree} items={found} scenarios={foundScenarios} searching={query !== ""} />
       ) : (
-        <p className={styles.none}>{t(items.length > 0 ? "ui-no-matches" : "library-empty")}</p>
+        <p className={styles.none}>{t(query ? "ui-no-matches" : "library-empty")}</p>
       )}
       <footer>
         <Button variant="ghost" icon={FolderOutput} onClick={() => openDialog({ kind: "export" })}>

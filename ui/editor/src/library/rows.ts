@@ -1,8 +1,11 @@
-import type { Item } from "../api/types.gen";
+import type { Item, ScenarioItem } from "../api/types.gen";
 import type { Translator } from "../i18n";
 
+/** What a row can open. Only an `Item` has a `kind`. */
+export type Listed = Item | ScenarioItem;
+
 export type Row =
-  | { key: string; level: number; item: Item }
+  | { key: string; level: number; item: Listed }
   | { key: string; level: number; title: string; count: number; open: boolean };
 
 /** Every word must be somewhere in the texts, so "hold seat" finds hold_seat. */
@@ -27,8 +30,13 @@ export function sectionsOf(t: Translator, all: Item[]) {
 }
 
 /** The library as the flat list that is drawn, with a branch for each section and group. */
-export function libraryRows(t: Translator, all: Item[], folded: ReadonlySet<string>): Row[] {
-  const leaves = (items: Item[], level: number): Row[] =>
+export function libraryRows(
+  t: Translator,
+  all: Item[],
+  scenarios: ScenarioItem[],
+  folded: ReadonlySet<string>,
+): Row[] {
+  const leaves = (items: Listed[], level: number): Row[] =>
     items.map((item) => ({ key: item.path, level, item }));
 
   function branch(key: string, title: string, level: number, count: number, below: Row[]): Row[] {
@@ -36,7 +44,7 @@ export function libraryRows(t: Translator, all: Item[], folded: ReadonlySet<stri
     return [{ key, level, title, count, open }, ...(open ? below : [])];
   }
 
-  return sectionsOf(t, all).flatMap(({ key, title, items }) => {
+  const sections = sectionsOf(t, all).flatMap(({ key, title, items }) => {
     const inGroup = (name: string | null) => items.filter(({ group }) => group === name);
     const groups = [...new Set(items.flatMap(({ group }) => group ?? []))].sort();
     return branch(`:${key}`, title, 1, items.length, [
@@ -47,4 +55,7 @@ export function libraryRows(t: Translator, all: Item[], folded: ReadonlySet<stri
       }),
     ]);
   });
+  if (scenarios.length === 0) return sections;
+  const title = t("library-scenarios");
+  return [...sections, ...branch(":scenarios", title, 1, scenarios.length, leaves(scenarios, 2))];
 }

@@ -4,13 +4,21 @@ import { Dialog, isComposing, Kbd } from "../design";
 import { useT } from "../i18n";
 import { matchesQuery } from "../library/rows";
 import { ITEM_ICONS } from "../shared";
-import { closeDialog, openDocument, useLibrary, useOpenDocument, usePreferences } from "../state";
+import {
+  closeDialog,
+  nameOf,
+  openDocument,
+  useLibrary,
+  useOpenDocument,
+  usePreferences,
+} from "../state";
 import {
   type Command,
   documentCommands,
   languageCommands,
   newCommands,
   projectCommands,
+  SCENARIO_ICON,
   screenCommands,
   themeCommands,
 } from "./commands";
@@ -23,7 +31,7 @@ type Entry = Command & { group: string; detail?: string };
 
 function useEntries(query: string): Entry[] {
   const t = useT();
-  const { items } = useLibrary();
+  const { items, scenarios } = useLibrary();
   const document = useOpenDocument();
   const preferences = usePreferences();
   const group = (name: string, commands: Command[]) =>
@@ -38,7 +46,7 @@ function useEntries(query: string): Entry[] {
     onSelect: () => openDocument(path),
   }));
   const commands = [
-    ...(document ? group(document.item?.name ?? document.path, documentCommands(t, document)) : []),
+    ...(document ? group(nameOf(document) ?? document.path, documentCommands(t, document)) : []),
     ...group(t("palette-project"), [
       ...newCommands(t),
       ...screenCommands(t),
@@ -48,11 +56,20 @@ function useEntries(query: string): Entry[] {
     ...group(t("shell-language"), languageCommands(t, preferences)),
   ];
   const named = places.filter(({ label }) => matchesQuery(query, label));
+  const plays = scenarios
+    .filter(({ name }) => query && matchesQuery(query, name, t("library-scenarios")))
+    .map(({ name, path }) => ({
+      group: t("library-scenarios"),
+      label: name,
+      icon: SCENARIO_ICON,
+      onSelect: () => openDocument(path),
+    }));
   const described = places
     .filter((place) => !named.includes(place) && matchesQuery(query, place.label, place.detail))
     .map((place) => ({ ...place, group: t("palette-described") }));
   return [
     ...named.slice(0, query ? ITEMS_SHOWN.searching : ITEMS_SHOWN.browsing),
+    ...plays.slice(0, ITEMS_SHOWN.searching),
     ...commands.filter(({ label, group }) => matchesQuery(query, label, group)),
     ...described.slice(0, ITEMS_SHOWN.searching),
   ];

@@ -14,6 +14,7 @@ import {
   Moon,
   PencilLine,
   RotateCcw,
+  Route,
   Save,
   ShieldCheck,
   SlidersHorizontal,
@@ -60,6 +61,8 @@ export const SHORTCUTS = {
   undo: "mod+z",
   redo: "mod+shift+z",
 };
+
+export const SCENARIO_ICON = Route;
 
 export function isUnsaved(document: Document): boolean {
   return document.dirty || document.item?.dirty === true;
@@ -170,11 +173,13 @@ export function documentCommands(t: Translator, document: Document): Command[] {
 }
 
 export function newCommands(t: Translator): Command[] {
-  return (["tool", "skill"] as const).map((itemKind) => ({
+  const items = (["tool", "skill"] as const).map((itemKind) => ({
     label: t(`new-${itemKind}`),
     icon: ITEM_ICONS[itemKind],
     onSelect: () => openDialog({ kind: "new", itemKind }),
   }));
+  const onSelect = () => openDialog({ kind: "new-scenario" });
+  return [...items, { label: t("scenario-new"), icon: SCENARIO_ICON, onSelect }];
 }
 
 export const SCREEN_ICONS = {

@@ -4,7 +4,8 @@ import { callInOrder } from "../../api/transport";
 import type { ItemKind, NewItemSource } from "../../api/types.gen";
 import { Button, Dialog, Segmented } from "../../design";
 import { useT } from "../../i18n";
-import { closeDialog, setMode, showResult, useReply } from "../../state";
+import { SCENARIO_ICON } from "../../shell/commands";
+import { closeDialog, openDialog, setMode, showResult, useReply } from "../../state";
 import { ChoiceList } from "../ChoiceList";
 import shared from "../dialogs.module.css";
 import { NameField } from "../NameField";
@@ -45,8 +46,16 @@ export function NewDialog(props: { itemKind?: ItemKind; name?: string }) {
   });
 
   if (!kind) {
+    const scenario = (
+      <>
+        <p className={`${shared.spacer} ${shared.faint}`}>{t("scenario-new-invitation")}</p>
+        <Button icon={SCENARIO_ICON} onClick={() => openDialog({ kind: "new-scenario" })}>
+          {t("scenario-new")}
+        </Button>
+      </>
+    );
     return (
-      <Dialog size="lg" title={t("new-question")} onClose={closeDialog}>
+      <Dialog size="lg" title={t("new-question")} footer={scenario} onClose={closeDialog}>
         <KindChoice onChoose={setKind} />
       </Dialog>
     );

@@ -1,0 +1,26 @@
+import type { Miss } from "../api/types.gen";
+import { Button, FieldNote } from "../design";
+import { useT } from "../i18n";
+import { showFinding } from "../state";
+
+/** Each leads to the place where the expectation is written. */
+export function Misses({ misses }: { misses: Miss[] }) {
+  const t = useT();
+  return misses.map(({ message, location }, index) => (
+    <FieldNote
+      key={index}
+      tone="danger"
+      action={
+        <Button
+          size="sm"
+          title={t("shared-place", { path: location.path, line: location.line })}
+          onClick={() => showFinding(location)}
+        >
+          {t("simulator-show-place")}
+        </Button>
+      }
+    >
+      {t(message)}
+    </FieldNote>
+  ));
+}

@@ -1,0 +1,80 @@
+import { Activity, Clock, Play, Zap } from "lucide-react";
+import { useState } from "react";
+import { call, inOrder } from "../api/transport";
+import type { Document, Recording, ScenarioView } from "../api/types.gen";
+import { Badge, Button, EmptyState, IconButton, Tooltip, useShortcut } from "../design";
+import { useT } from "../i18n";
+import { LiveDialog } from "../runs/LiveDialog";
+import { showRecording } from "../runs/store";
+import { RUN_SHORTCUT } from "../simulator/CallForm";
+import { reported, useStore } from "../state";
+import { Played } from "./Played";
+import styles from "./PlayPane.module.css";
+
+export function PlayPane({ document, scenario }: { document: Document; scenario: ScenarioView }) {
+  const t = useT();
+  const [played, setPlayed] = useState<{ recording: Recording; text?: string } | null>(null);
+  const [busy, setBusy] = useState(false);
+  const [asksLive, setAsksLive] = useState(false);
+  const hasDialog = useStore(({ dialog }) => dialog !== null);
+  const real = Object.entries(scenario.tools).flatMap(([name, form]) =>
+    form.has_executor ? name : [],
+  );
+
+  async function play(live: boolean) {
+    setBusy(true);
+    // It waits for the edits before it, but a slow executor must not hold up those after it.
+    const text = await inOrder(async () => useStore.getState().document?.text);
+    const playing = call("play_scenario", { path: document.path, live });
+    await reported(playing.then((recording) => setPlayed({ recording, text })));
+    setBusy(false);
+  }
+
+  // With the keyboard, a button that is disabled while busy would drop the focus.
+  const playWithMocks = () => busy || play(false);
+  useShortcut(RUN_SHORTCUT, playWithMocks, !hasDialog && !asksLive);
+
+  return (
+    <section aria-label={t("scenario-play-title")} aria-busy={busy} className={styles.pane}>
+      <header>
+        <h2>{t("scenario-play-title")}</h2>
+        {played && played.text !== document.text && (
+          <Badge tone="warning" icon={Clock}>
+            {t("simulator-older")}
+          </Badge>
+        )}
+        {played && (
+          <IconButton
+            icon={Activity}
+            label={t("scenario-open-in-runs")}
+            onClick={() => showRecording(played.recording.id)}
+          />
+        )}
+        {real.length > 0 && (
+          <Button variant="ghost" icon={Zap} disabled={busy} onClick={() => setAsksLive(true)}>
+            {t("scenario-play-live")}
+          </Button>
+        )}
+        <Tooltip label={t("scenario-play-hint")} shortcut={RUN_SHORTCUT}>
+          <Button variant="primary" icon={Play} onClick={playWithMocks}>
+            {t(busy ? "scenario-playing" : "scenario-play")}
+          </Button>
+        </Tooltip>
+      </header>
+      {played ? (
+        <Played
+          key={played.recording.id}
+          recording={played.recording}
+          onTrusted={() => (played.recording.live ? setAsksLive(true) : play(false))}
+        />
+      ) : (
+        <EmptyState icon={Play} title={t("scenario-before")}>
+          {t("scenario-before-hint")}
+        </EmptyState>
+      )}
+      {asksLive && (
+        <LiveDialog tools={real} onRun={() => play(true)} onClose={() => setAsksLive(false)} />
+      )}
+    </section>
+  );
+}
