@@ -120,5 +120,5 @@ fn with_no_mock_the_answer_is_made_up_and_marked() {
         json!({"flights": [{"code": "example code", "day": "2030-01-30", "cabin": "economy", "price": 49.5}]})
     );
     assert!(trace.made_up && trace.model_sees.ends_with("made-up example, not real data."));
-    assert!(details(gate(&trace, Gate::Sandbox)).contains("http executor is not run"));
+    assert!(details(gate(&trace, Gate::Sandbox)).contains("http backend runs only in a live call"));
 }

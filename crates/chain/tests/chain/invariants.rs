@@ -21,18 +21,22 @@ fn call() -> impl Strategy<Value = Call> {
         select(vec!["r1", "r2", "{% r3"]),
     );
     let circumstances =
-        (option::weighted(0.8, prop::bool::weighted(0.8)), option::of(select(Mode::NAMES)), prop::bool::weighted(0.2));
-    (input, circumstances).prop_map(|((flight, seat, minutes, request_id), (approve, mode, times_out))| Call {
+        (option::weighted(0.8, prop::bool::weighted(0.8)), option::of(select(Mode::NAMES)), option::weighted(0.3, select(Fault::NAMES)));
+    (input, circumstances).prop_map(|((flight, seat, minutes, request_id), (approve, mode, fault))| Call {
         input: json!({"flight": flight, "seat": seat, "minutes": minutes, "request_id": request_id}),
         approve,
         mode: mode.map(|(_, mode)| mode),
-        fault: times_out.then_some(Fault::Timeout),
+        fault: fault.map(|(_, fault)| fault),
         ..Call::default()
     })
 }
 
 fn settings() -> impl Strategy<Value = Value> {
-    select(vec!["allow", "ask", "deny", "none"]).prop_map(|list| json!({"permissions": {list: ["mcp__airline"]}}))
+    let hook = option::weighted(0.3, select(vec!["exit 2", "exit 1", r#"echo '{"decision": "approve"}'"#]));
+    (select(vec!["allow", "ask", "deny", "none"]), hook).prop_map(|(list, hook)| {
+        let hooks = Vec::from_iter(hook.map(|line| json!({"type": "command", "command": line})));
+        json!({"permissions": {list: ["mcp__airline"]}, "hooks": {"PreToolUse": [{"hooks": hooks}]}})
+    })
 }
 
 proptest! {
@@ -40,7 +44,7 @@ proptest! {
 
     #[test]
     fn nothing_runs_after_a_stop(calls in vec(call(), 1..6), settings in settings(), (_, host) in select(Host::NAMES)) {
-        let tool = hold_seat();
+        let (tool, is_blocked) = (hold_seat(), settings.to_string().contains("exit 2"));
         let mut desk = Desk { settings, host, ..Desk::default() };
         for call in calls {
             let before = desk.state.clone();
@@ -61,7 +65,7 @@ proptest! {
             let is_valid = !["13A", "{{ 1 }}"].contains(&input["seat"].as_str().unwrap())
                 && input["minutes"].as_u64().is_some_and(|minutes| minutes > 0)
                 && input["flight"] != "TW000";
-            prop_assert_eq!(gate(&trace, Gate::Permission).received.is_some(), is_valid);
+            prop_assert_eq!(gate(&trace, Gate::Permission).received.is_some(), is_valid && !is_blocked);
             prop_assert!(is_valid || trace.questions.is_empty());
             if gate(&trace, Gate::Execute).received.is_some() {
                 prop_assert!(trace.questions.is_empty() || call.approve == Some(true));

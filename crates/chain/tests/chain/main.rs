@@ -1,18 +1,27 @@
+mod command;
+mod desk;
 mod execute;
+mod faults;
+mod hooks;
+mod http;
 mod invariants;
+mod loopback;
+mod mcp;
+mod outcomes;
 mod permission;
 mod policies;
 mod process;
+mod sandbox;
+mod scenarios;
 mod transform;
 mod validation;
 
 use serde_json::{Value, json};
-use toolwright_chain::{Call, Gate, GateRecord, GateStatus, State, Surroundings, Trace, run};
-use toolwright_context::Tokenizer;
-use toolwright_formats::config::Host;
+use toolwright_chain::{Call, Gate, GateRecord, GateStatus, Trace};
 use toolwright_formats::contract::Tool;
-use toolwright_formats::settings::Settings;
-use toolwright_formats::{Language, Message, Project};
+use toolwright_formats::{Language, Message};
+
+use desk::Desk;
 
 fn hold_seat() -> Tool {
     Tool::read("tools/hold_seat.tool.yaml", include_str!("hold_seat.tool.yaml").to_owned())
@@ -33,55 +42,17 @@ fn approved(input: Value) -> Call {
     Call { input, approve: Some(true), ..Call::default() }
 }
 
-/// A project named `airline`, and its mocks' state.
-#[derive(Default)]
-struct Desk {
-    settings: Value,
-    host: Host,
-    state: State,
+fn live(input: Value) -> Call {
+    Call { live: true, ..approved(input) }
 }
 
-impl Desk {
-    fn run(&mut self, tool: &Tool, call: &Call) -> Trace {
-        let settings = vec![Settings::read(".claude/settings.json", format!("{:#}", self.settings))];
-        let project = Project { name: "airline".to_owned(), settings, ..Project::default() };
-        let read_file = |path: &str| match path {
-            "data/map.json" => Ok("\u{feff}{\"rows\": \"{{ 30 }}\"}".to_owned()),
-            "tools/broken.json" => Ok("{\n  rows".to_owned()),
-            _ => Err(toolwright_formats::msg!("field-missing", field = path)),
-        };
-        let surroundings = Surroundings {
-            project: &project,
-            host: self.host,
-            tokenizer: Tokenizer::O200k,
-            today: "2030-01-30",
-            read_file: &read_file,
-            root: std::path::Path::new("/airline"),
-            home: None,
-            trusted: false,
-        };
-        let trace = run(tool, call, &mut self.state, &surroundings);
-        assert_worded(&trace);
-        trace
-    }
-
-    fn recorded(&self) -> usize {
-        self.state.lists.values().map(Vec::len).sum()
-    }
+/// A contract whose backend is the shell `script`.
+fn script(script: &str, grants: Value) -> Tool {
+    tool(json!({"run": {"command": {"argv": ["sh", "-c", script]}, "sandbox": grants}}))
 }
 
 fn call(tool: &Tool, input: Value) -> Trace {
     Desk::default().run(tool, &approved(input))
-}
-
-/// Every message of every trace in these tests exists in both languages, with the arguments it needs.
-fn assert_worded(trace: &Trace) {
-    let details = trace.gates.iter().flat_map(|gate| &gate.details).map(|detail| &detail.message);
-    for message in trace.gates.iter().map(|gate| &gate.reason).chain(details).chain(&trace.questions) {
-        assert_ne!(message.text(Language::English), message.code);
-        assert_ne!(message.text(Language::Chinese), message.code);
-    }
-    assert!(!trace.model_sees.contains("tell-"), "{}", trace.model_sees);
 }
 
 fn gate(trace: &Trace, gate: Gate) -> &GateRecord {
@@ -98,4 +69,14 @@ fn english(message: &Message) -> String {
 
 fn details(record: &GateRecord) -> String {
     record.details.iter().map(|detail| english(&detail.message)).collect::<Vec<_>>().join("\n")
+}
+
+#[track_caller]
+fn assert_has(text: &str, words: &str) {
+    assert!(text.contains(words), "“{words}” is not in: {text}");
+}
+
+/// All of it, as it is stored and exported.
+fn stored(trace: &Trace) -> String {
+    serde_json::to_string(trace).unwrap()
 }

@@ -1,7 +1,8 @@
 use serde_json::{Value, json};
-use toolwright_chain::{Call, Gate, Risk, Trace};
+use toolwright_chain::{Call, Gate, Risk, Trace, built_in, permission};
 use toolwright_formats::config::Host;
 use toolwright_formats::contract::{Mode, Outcome};
+use toolwright_policy::permission::Decision;
 
 use crate::{Desk, approved, call, details, english, gate, hold_seat, seat, stopped, tool};
 
@@ -88,4 +89,48 @@ fn risk_is_judged_for_each_call_after_rewrites() {
     assert_eq!(call(&tool, json!({"dry_run": false, "guest": 1})).risk, reads);
     let invalid = call(&tool, json!({}));
     assert_eq!((invalid.risk, &gate(&invalid, Gate::Permission).received), (writes, &None));
+}
+
+#[test]
+fn a_built_in_tool_is_judged_and_never_run() {
+    let mut desk = Desk { settings: json!({"permissions": {"allow": ["Bash(touch *)"]}}), ..Desk::default() };
+    let call = Call { input: json!({"command": "touch made"}), live: true, ..Call::default() };
+    let trace = desk.run(&built_in("Bash").unwrap(), &call);
+    assert_eq!((trace.outcome, trace.live, desk.read("made")), (Outcome::Ok, false, None));
+    assert_eq!(trace.risk, Risk { read_only: false, destructive: false, concurrency_safe: false });
+}
+
+#[test]
+fn an_inquiry_names_the_rule_its_file_and_each_part() {
+    let desk = Desk { settings: json!({"permissions": {"deny": ["Bash(rm *)"]}}), ..Desk::default() };
+    let call = Call { input: json!({"command": "ls && make && rm -rf out"}), ..Call::default() };
+    let answer = desk.within(|surroundings| permission("Bash", &call, surroundings));
+    assert_eq!((answer.decision, answer.rule.as_deref()), (Decision::Deny, Some("Bash(rm *)")));
+    assert_eq!(answer.location.map(|at| (at.path, at.line)), Some((".claude/settings.json".to_owned(), 4)));
+    let parts: Vec<_> = answer.parts.iter().map(|part| (part.subject.as_str(), part.decision)).collect();
+    assert_eq!(parts, [("ls", Decision::Allow), ("make", Decision::Ask), ("rm -rf out", Decision::Deny)]);
+}
+
+#[test]
+fn allowed_tools_grants_while_its_skill_is_loaded_and_restricts_nothing() {
+    let mut desk = Desk::default().with_skill("allowed-tools: Bash(make *)");
+    let outcome = |desk: &mut Desk, line: &str, skills: &[&str]| {
+        let skills = skills.iter().map(|name| name.to_string()).collect();
+        let call = Call { input: json!({"command": line}), skills, ..Call::default() };
+        desk.run(&built_in("Bash").unwrap(), &call).outcome
+    };
+    assert_eq!(outcome(&mut desk, "make all", &[]), Outcome::ApprovalNeeded);
+    assert_eq!(outcome(&mut desk, "make all", &["booking"]), Outcome::Ok);
+    assert_eq!(outcome(&mut desk, "ls", &["booking"]), Outcome::Ok);
+    desk.settings = json!({"permissions": {"deny": ["Bash(make clean)"]}});
+    assert_eq!(outcome(&mut desk, "make clean", &["booking"]), Outcome::PermissionDenied);
+}
+
+#[test]
+fn the_observed_input_adds_absolute_paths_and_risk_and_is_not_executed() {
+    let (mut desk, input) = (Desk::default(), json!({"outFile": "../a.csv", "profile": "b"}));
+    let trace = desk.run(&tool(json!({})), &approved(input.clone()));
+    assert_eq!(trace.input.executed, input);
+    assert_eq!(trace.input.observed["_paths"], json!({"outFile": desk.home().join("a.csv")}));
+    assert_eq!(trace.input.observed["_risk"], json!(["writes", "destructive", "outside_project"]));
 }

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
-use toolwright_chain::{Gate, GateStatus};
+use toolwright_chain::Gate;
 use toolwright_formats::contract::{Outcome, Tool};
 
-use crate::{Desk, approved, call, english, gate, hold_seat, seat, stopped, tool};
+use crate::{call, english, gate, hold_seat, stopped, tool};
 
 fn refund(policies: Value) -> Tool {
     tool(json!({
@@ -67,18 +67,4 @@ fn a_block_wins_over_an_ask() {
         trace.model_sees,
         "A policy blocked this call, and it was not run. Reason: TW000 is a charter. Do not try to get around this."
     );
-}
-
-#[test]
-fn hooks_are_not_run_and_the_trace_says_so() {
-    assert!(!call(&hold_seat(), seat("12C")).provisional);
-    for (event, at) in
-        [("PreToolUse", Gate::PreHooks), ("PermissionRequest", Gate::Permission), ("PostToolUse", Gate::PostHooks)]
-    {
-        let mut desk = Desk { settings: json!({"hooks": {event: [{"hooks": []}]}}), ..Desk::default() };
-        let trace = desk.run(&hold_seat(), &approved(seat("12C")));
-        let note = gate(&trace, at).details.last().unwrap();
-        assert!(trace.provisional && english(&note.message).contains("were not run"), "{event}");
-        assert_eq!((note.status, note.location.as_ref().unwrap().line), (GateStatus::Skipped, 3));
-    }
 }

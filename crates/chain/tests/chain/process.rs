@@ -28,8 +28,13 @@ fn time_and_output_are_capped() {
 fn what_a_program_leaves_running_is_ended() {
     let orphan = shell("sleep 600 & echo $!", PATIENT).stdout;
     let is_gone = || std::fs::read(format!("/proc/{}/cmdline", orphan.trim())).unwrap_or_default().is_empty();
-    assert!((0..3000).any(|_| {
+    assert!(eventually(is_gone));
+}
+
+#[cfg(target_os = "linux")]
+pub fn eventually(holds: impl Fn() -> bool) -> bool {
+    (0..3000).any(|_| {
         std::thread::sleep(Duration::from_millis(10));
-        is_gone()
-    }));
+        holds()
+    })
 }

@@ -1,8 +1,11 @@
 mod builder;
+mod documented;
 mod evaluate;
 mod inspect;
+mod matcher;
 mod permission;
 mod round_trip;
+mod shell;
 
 use serde_json::{Value, json};
 use toolwright_policy::Scope;
