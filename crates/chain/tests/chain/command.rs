@@ -7,7 +7,8 @@ use crate::{Desk, approved, assert_has, english, live, script, stopped, tool};
 fn printed(argv: &[&str], input: Value) -> Trace {
     let argv = [&["sh", "-c", "printf '[%s]' \"$@\"", "sh"], argv].concat();
     let schema = json!({"properties": {"a": {}, "b": {}}});
-    let contract = json!({"input": schema, "output": {"schema": {"type": "string"}}, "run": {"command": {"argv": argv}}});
+    let contract =
+        json!({"input": schema, "output": {"schema": {"type": "string"}}, "run": {"command": {"argv": argv}}});
     Desk::default().with_variable("DESK", "north").run(&tool(contract), &live(input))
 }
 
@@ -16,7 +17,10 @@ fn the_models_text_is_one_argument_whatever_it_holds() {
     for text in ["a b", "$(id); `id` | cat", "'\"\\\n", "${DESK}", "{{ 6 * 7 }}", "座位 *", ""] {
         assert_eq!(printed(&["{{ input.a }}"], json!({"a": text})).result, format!("[{text}]"));
     }
-    assert_eq!(printed(&["--desk=${DESK}", "{{ input.a }}", "{{ input.b }}"], json!({"a": [1, "x y"]})).result, "[--desk=north][1][x y]");
+    assert_eq!(
+        printed(&["--desk=${DESK}", "{{ input.a }}", "{{ input.b }}"], json!({"a": [1, "x y"]})).result,
+        "[--desk=north][1][x y]"
+    );
 }
 
 #[test]
@@ -45,7 +49,8 @@ fn an_exit_code_maps_to_the_contracts_error() {
 #[test]
 fn json_output_is_the_result_and_only_a_live_call_runs_the_program() {
     let tool = script("echo '{\"fare\": 129}'", json!({}));
-    let (real, mocked) = (Desk::default().run(&tool, &live(json!({}))), Desk::default().run(&tool, &approved(json!({}))));
+    let (real, mocked) =
+        (Desk::default().run(&tool, &live(json!({}))), Desk::default().run(&tool, &approved(json!({}))));
     assert_eq!((real.result, real.live), (json!({"fare": 129}), true));
     assert_eq!((mocked.made_up, mocked.live), (true, false));
 }

@@ -222,7 +222,8 @@ fn an_http_hook_is_posted_the_input_and_only_the_variables_it_lists() {
     let denial = json!({"hookSpecificOutput": {"hookEventName": BEFORE, "permissionDecision": "deny"}});
     let server = Server::answering(200, &denial.to_string());
     let headers = json!({"x-keys": "$AUDIT_TOKEN/${OTHER}/"});
-    let hook = json!({"type": "http", "url": server.url("/t0ken"), "headers": headers, "allowedEnvVars": ["AUDIT_TOKEN"]});
+    let hook =
+        json!({"type": "http", "url": server.url("/t0ken"), "headers": headers, "allowedEnvVars": ["AUDIT_TOKEN"]});
     let trace = hold(&mut desk(BEFORE, &[hook]).with_variable("AUDIT_TOKEN", "s3cret-1").with_variable("OTHER", "b"));
     let request = &server.requests()[0];
     assert_eq!((trace.outcome, request.line.as_str()), (Outcome::HookBlocked, "POST /t0ken"));

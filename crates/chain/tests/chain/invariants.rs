@@ -20,8 +20,11 @@ fn call() -> impl Strategy<Value = Call> {
         select(vec![json!(15), json!(20), json!(45), json!(99), json!(0), json!("long")]),
         select(vec!["r1", "r2", "{% r3"]),
     );
-    let circumstances =
-        (option::weighted(0.8, prop::bool::weighted(0.8)), option::of(select(Mode::NAMES)), option::weighted(0.3, select(Fault::NAMES)));
+    let circumstances = (
+        option::weighted(0.8, prop::bool::weighted(0.8)),
+        option::of(select(Mode::NAMES)),
+        option::weighted(0.3, select(Fault::NAMES)),
+    );
     (input, circumstances).prop_map(|((flight, seat, minutes, request_id), (approve, mode, fault))| Call {
         input: json!({"flight": flight, "seat": seat, "minutes": minutes, "request_id": request_id}),
         approve,

@@ -22,7 +22,8 @@ fn over_stdio(revision: &str) -> Desk {
 /// The server ends when the child is dropped, as that closes its input.
 fn over_http(revision: &str) -> (Desk, Child) {
     let mut command = Command::new("node");
-    let mut child = command.args([CREW, "http", revision]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child =
+        command.args([CREW, "http", revision]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let port = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let url = format!("http://127.0.0.1:{port}/mcp");
     (desk(json!({"type": "http", "url": url, "headers": {"Authorization": "${ROSTER}"}})), child)
@@ -79,7 +80,10 @@ fn a_server_that_cannot_be_reached_says_why() {
     for (mut desk, cause) in [
         (Desk::default(), "no server “crew”"),
         (desk(json!({"command": "no-such-program"})), "no-such-program"),
-        (desk(json!({"command": "sh", "args": ["-c", "echo 'roster.db is missing' >&2; exit 1"]})), "roster.db is missing"),
+        (
+            desk(json!({"command": "sh", "args": ["-c", "echo 'roster.db is missing' >&2; exit 1"]})),
+            "roster.db is missing",
+        ),
     ] {
         let trace = call(&mut desk, "echo");
         assert_eq!(trace.outcome, Outcome::ExecutionFailed);

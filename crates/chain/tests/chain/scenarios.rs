@@ -10,7 +10,9 @@ use crate::{Desk, assert_has, english, hold_seat, seat, tool};
 /// `look` and `book` each take an hour, and only `look` is concurrency-safe. `book` needs `look`.
 fn desk() -> Desk {
     let slow = |name: &str, behavior: Value| -> Tool {
-        tool(json!({"name": name, "behavior": behavior, "run": {"mock": [{"delay": "1h", "result": {"seats": ["14A"]}}]}}))
+        tool(
+            json!({"name": name, "behavior": behavior, "run": {"mock": [{"delay": "1h", "result": {"seats": ["14A"]}}]}}),
+        )
     };
     Desk::default()
         .with_tool(hold_seat())
@@ -59,7 +61,10 @@ fn safe_calls_overlap_and_others_queue_in_virtual_time() {
 #[test]
 fn a_call_whose_needs_have_not_run_is_flagged() {
     assert_eq!(flags(&play(json!([{"call": "book"}, {"call": "look"}, {"call": "book"}]))), [(0, "flag-needs")]);
-    assert_eq!(flags(&play(json!([{"call": "look", "fault": "backend_error"}, {"call": "book"}]))), [(1, "flag-needs")]);
+    assert_eq!(
+        flags(&play(json!([{"call": "look", "fault": "backend_error"}, {"call": "book"}]))),
+        [(1, "flag-needs")]
+    );
 }
 
 #[test]
@@ -97,7 +102,8 @@ fn a_denied_subagent_takes_none_of_its_steps() {
 
 #[test]
 fn loading_a_skill_shows_its_body_and_brings_its_grants() {
-    let (desk, look) = (desk().with_skill("allowed-tools: mcp__airline__look"), json!({"call": "look", "approve": false}));
+    let (desk, look) =
+        (desk().with_skill("allowed-tools: mcp__airline__look"), json!({"call": "look", "approve": false}));
     let play = play_at(&desk, json!({"steps": [look, {"load_skill": "booking"}, look]}));
     assert_eq!(outcomes(&play), [Outcome::PermissionDenied, Outcome::Ok, Outcome::Ok]);
     assert_has(&play.calls[1].trace.model_sees, "Ask first.");

@@ -113,7 +113,10 @@ fn each_mode_decides_as_documented() {
         assert_eq!(found, expected, "{mode:?}");
         assert_eq!(decision(json!({"deny": ["mcp__gh"]}), asking), Deny, "{mode:?}");
     }
-    assert_eq!(decision(json!({"allow": ["mcp__gh"]}), Request { mode: Mode::Plan, read_only: true, ..write() }), Allow);
+    assert_eq!(
+        decision(json!({"allow": ["mcp__gh"]}), Request { mode: Mode::Plan, read_only: true, ..write() }),
+        Allow
+    );
 }
 
 #[test]

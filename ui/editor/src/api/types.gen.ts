@@ -42,7 +42,7 @@ export type Api = {
   apply_what_if: { params: { what_if: WhatIf }, reply: Applied },
   /** Sets or clears `budgets.startup` in `toolwright.yaml`. */
   set_startup_budget: { params: { tokens: number | null }, reply: Applied },
-  /** An item's main file, a file of a skill, `toolwright.yaml` or a settings file. */
+  /** An item's main file, a file of a skill, a scenario, `toolwright.yaml`, `.mcp.json` or a settings file. The last two open as empty if they do not exist, and are written by the first save. */
   document: { params: { path: string }, reply: Document },
   /** Changes the draft. `epoch` is that of the document that the change was made on. */
   change: { params: { path: string, epoch: number, change: Change }, reply: Document },
@@ -67,7 +67,7 @@ export type Api = {
   preview_rename: { params: { path: string, name: string }, reply: Array<FileChange> },
   /** Renames the folder or file, the name, and every mention. */
   rename: { params: { path: string, name: string }, reply: Applied },
-  /** Moves an item to the trash. */
+  /** Moves an item or a scenario to the trash. */
   delete: { params: { path: string }, reply: Applied },
   /** Drafts an empty file, such as `references/fees.md`, in the skill `path`, and gives its path. */
   add_file: { params: { path: string, name: string }, reply: string },
@@ -78,7 +78,7 @@ export type Api = {
   remove_file: { params: { path: string }, reply: Applied },
   /** Undoes what `Applied.plan` or `ExportRecord.plan` did, unless its files have changed since. */
   undo_plan: { params: { plan: number }, reply: null },
-  /** Sends a call through the nine gates, using the draft of the tool `path`. To answer an `approval_needed` run, repeat it with `approve` set and its id as `replaces`. */
+  /** Sends a call through the nine gates, using the draft of the tool `path`, or a built-in tool such as `Bash`. To answer an `approval_needed` run, repeat it with `approve` set and its id as `replaces`. */
   simulate: { params: { path: string, call: Call, replaces: number | null }, reply: Run },
   /** What mocks have recorded since the project was opened, or since the last reset. */
   mock_state: { params: Record<string, never>, reply: { [key in string]: Array<JsonValue> } },
@@ -86,6 +86,33 @@ export type Api = {
   /** The latest runs of the tool `path`, or of all tools, newest first. */
   runs: { params: { path: string | null }, reply: Array<RunSummary> },
   run: { params: { id: number }, reply: Run },
+  /** For a tool by its name, or as the host names it. */
+  call_form: { params: { tool: string }, reply: CallForm },
+  /** The call of `Bash` that runs the skill's script `path`, as it is saved, in the sandbox. */
+  script_call: { params: { path: string, arguments: string }, reply: Call },
+  guardrails: { params: Record<string, never>, reply: Guardrails },
+  /** What gate 4 says of a call of any tool, with the drafts of the settings. It runs nothing. */
+  permission: { params: { tool: string, call: Call }, reply: PermissionAnswer },
+  trust: { params: Record<string, never>, reply: Trust },
+  /** Trusts what `trust` listed. It fails if that has changed since. */
+  trust_folder: { params: { digest: string }, reply: Trust },
+  distrust_folder: { params: Record<string, never>, reply: Trust },
+  /** Starts or contacts a server of `.mcp.json`, and gives the names of its tools. It needs trust. */
+  server_tools: { params: { server: string }, reply: Array<string> },
+  /** Drafts a scenario, empty or a copy of `like`, and gives its path. */
+  create_scenario: { params: { name: string, like: string | null }, reply: string },
+  /** Plays the draft from a fresh state. With `live`, real executors answer. */
+  play_scenario: { params: { path: string, live: boolean }, reply: Recording },
+  /** Every sample and scenario, or those of the tools and scenarios named, without personal and local settings. */
+  test: { params: { names: Array<string>, live: boolean }, reply: TestReport },
+  run_log: { params: { filter: RunFilter }, reply: RunLog },
+  recording: { params: { id: number }, reply: Recording },
+  /** Makes the call again from the state that it met, or plays the scenario again, with the drafts of now. */
+  run_again: { params: { id: number }, reply: Recording },
+  compare_recordings: { params: { before: number, after: number }, reply: Array<CallComparison> },
+  /** Writes a recording to `file` as JSON, with its messages worded. */
+  export_recording: { params: { id: number, file: string }, reply: null },
+  clear_recordings: { params: Record<string, never>, reply: null },
   /** The results kept for the tool `path`, measured against its draft. `shown` picks the one whose text is given; the default is the costliest. */
   lab: { params: { path: string, shown: number | null }, reply: Lab },
   /** Gives how many were added. A captured result that is already there is not added again. */
@@ -97,6 +124,11 @@ export type Api = {
   /** This project's exports, newest first. */
   exports: { params: Record<string, never>, reply: Array<ExportRecord> },
 };
+
+/**
+ * One start of a subagent. Two may share a name, but not a step.
+ */
+export type AgentStart = { name: string, step: FieldPath, };
 
 /**
  * A change that has been made.
@@ -130,19 +162,71 @@ approve: boolean | null,
 /**
  * With none, the mode in the settings.
  */
-mode: Mode | null, fault: Fault | null, };
+mode: Mode | null, fault: Fault | null,
+/**
+ * The contract's real executor answers, and not a mock.
+ */
+live?: boolean,
+/**
+ * The names of the skills that are loaded. Their hooks and grants apply.
+ */
+skills?: Array<string>,
+/**
+ * With none, the main agent calls.
+ */
+subagent?: Subagent,
+/**
+ * The user has chosen to run a command without a sandbox.
+ */
+unsandboxed?: boolean,
+/**
+ * The skill's script that this call of `Bash` runs. Without one, a built-in tool is never run.
+ */
+script?: string, };
+
+/**
+ * One call in two recordings. Calls are paired by their tools, in order.
+ */
+export type CallComparison = {
+/**
+ * Places in each recording's `calls`. Null where it has no such call.
+ */
+before: number | null, after: number | null,
+/**
+ * The gates whose status or reason differs.
+ */
+changed_gates: Array<Gate>,
+/**
+ * Of what the model sees. Null if that is the same.
+ */
+model_sees: Diff | null, };
+
+/**
+ * What a form needs to make a call of one tool.
+ */
+export type CallForm = { input: SchemaView, starter_input: JsonValue,
+/**
+ * The keys of its `errors`.
+ */
+errors: Array<string>,
+/**
+ * Dotted paths into the result, as the model gets it.
+ */
+result_fields: Array<string>, has_executor: boolean, };
 
 /**
  * Each is one step of the one undo. Quick typing in one place joins into a single step.
  */
-export type Change = { "kind": "text", text: string, } | { "kind": "body", text: string, } | { "kind": "edits", edits: Array<Edit>, } | { "kind": "skill_list", key: string, items: Array<string>, } | { "kind": "schema", at: FieldPath, change: SchemaChange, } | { "kind": "condition", at: FieldPath, condition: Condition, } | { "kind": "template", at: FieldPath, template: Template, } | { "kind": "json", at: FieldPath, json: string, } | { "kind": "add_sample", name: string, call: Call, expect: Outcome | null, } | { "kind": "fix", rule: string, line: number, } | { "kind": "restore", version: number, } | { "kind": "revert" } | { "kind": "undo" } | { "kind": "redo" };
+export type Change = { "kind": "text", text: string, } | { "kind": "body", text: string, } | { "kind": "edits", edits: Array<Edit>, } | { "kind": "skill_list", key: string, items: Array<string>, } | { "kind": "schema", at: FieldPath, change: SchemaChange, } | { "kind": "condition", at: FieldPath, condition: Condition, } | { "kind": "template", at: FieldPath, template: Template, } | { "kind": "json", at: FieldPath, json: string, } | { "kind": "add_sample", name: string, call: Call, expect: Outcome | null, } | { "kind": "add_mock", run: number, } | { "kind": "rule", decision: Decision, tool: string, specifier: string | null, replaces: FieldPath | null, } | { "kind": "hook", event: HookEvent, matcher: string, hook: JsonValue, replaces: FieldPath | null, } | { "kind": "remove_hook", at: FieldPath, } | { "kind": "fix", rule: string, line: number, } | { "kind": "restore", version: number, } | { "kind": "revert" } | { "kind": "undo" } | { "kind": "redo" };
+
+export type CommandTest = "read_only" | "destructive";
 
 /**
  * Dates compare with the ordering ones: less is earlier.
  */
-export type Comparison = "equal" | "not_equal" | "less" | "at_most" | "greater" | "at_least" | "in" | "not_in" | "contains" | "not_contains" | "starts_with" | "ends_with";
+export type Comparison = "equal" | "not_equal" | "less" | "at_most" | "greater" | "at_least" | "in" | "not_in" | "contains" | "not_contains" | "starts_with" | "ends_with" | "inside" | "not_inside";
 
-export type Condition = { "kind": "fixed", value: boolean, } | { "kind": "group", join: Join, items: Array<Condition>, } | { "kind": "compare", left: Operand, comparison: Comparison, right: Operand, } | { "kind": "present", field: string, present: boolean, } | { "kind": "lookup", list: string, matches: Array<LookupMatch>, found: boolean, } | { "kind": "source", source: string, };
+export type Condition = { "kind": "fixed", value: boolean, } | { "kind": "group", join: Join, items: Array<Condition>, } | { "kind": "compare", left: Operand, comparison: Comparison, right: Operand, } | { "kind": "present", field: string, present: boolean, } | { "kind": "command", field: string, test: CommandTest, holds: boolean, } | { "kind": "lookup", list: string, matches: Array<LookupMatch>, found: boolean, } | { "kind": "source", source: string, };
 
 export type ContextItem = { kind: ItemKind,
 /**
@@ -233,6 +317,11 @@ budget: number | null,
  */
 passages: Array<Passage>, notes: Array<Note>, };
 
+/**
+ * From the loosest to the strictest.
+ */
+export type Decision = "allow" | "ask" | "deny";
+
 export type Diff = {
 /**
  * One side is not text, so there are no hunks.
@@ -284,7 +373,7 @@ export type DocumentFate = "reloaded" | "merged" | "conflict" | "deleted" | "mov
  */
 export type DocumentNews = { path: string, what: DocumentFate, moved_to: string | null, };
 
-export type DocumentView = { "kind": "tool", tool: ToolView, } | { "kind": "skill", skill: SkillView, } | { "kind": "file", file: FileView, skill: SkillView | null, };
+export type DocumentView = { "kind": "tool", tool: ToolView, } | { "kind": "skill", skill: SkillView, } | { "kind": "scenario", scenario: ScenarioView, } | { "kind": "settings", settings: SettingsView, } | { "kind": "servers", servers: ServersView, } | { "kind": "file", file: FileView, skill: SkillView | null, };
 
 export type Edit = { "op": "set", at: FieldPath, value: JsonValue, } | { "op": "remove", at: FieldPath, } | { "op": "clear", at: FieldPath, } | { "op": "insert", at: FieldPath, index?: number, value: JsonValue, } | { "op": "move", at: FieldPath, from: number, to: number, } | { "op": "rename", at: FieldPath, to: string, };
 
@@ -361,7 +450,7 @@ export type Fate = "kept" | "cut" | "argument" | "command";
 /**
  * A failure injected into a call.
  */
-export type Fault = "timeout";
+export type Fault = "timeout" | "timeout_before_effect" | "backend_error" | "malformed_result" | "huge_result" | "user_refuses";
 
 /**
  * A field that a condition or a template can read.
@@ -448,7 +537,11 @@ received: JsonValue | null,
 /**
  * What it passed on, where that differs.
  */
-produced: JsonValue | null, };
+produced: JsonValue | null,
+/**
+ * How long the call was here, a mock's virtual delay included.
+ */
+micros: number, };
 
 export type GateStatus = "passed" | "stopped" | "skipped";
 
@@ -463,6 +556,28 @@ tools: number,
  * Those that are too fine come first.
  */
 miscuts: Array<Miscut>, };
+
+export type Guardrails = {
+/**
+ * The three that can be edited, whether or not they exist, after any managed one.
+ */
+files: Array<SettingsView>,
+/**
+ * The skills that add rules or hooks while they are loaded.
+ */
+skills: Array<SkillGuardrails>,
+/**
+ * The mode that a call takes unless it names one.
+ */
+mode: Mode,
+/**
+ * The built-in tools, then the project's.
+ */
+tools: Array<HostToolChoice>,
+/**
+ * `mcp__<server>` for this project and for each server in `.mcp.json`. As a rule, it covers all their tools.
+ */
+server_rules: Array<string>, servers: Array<ServerView>, };
 
 /**
  * The six questions of the new-skill guide. `rules` and `never` take one a line.
@@ -487,6 +602,29 @@ not_when: string, input: string, output: string, rules: string, never: string, }
 export type HeatPiece = { text: string, tokens: number, };
 
 /**
+ * The events whose matcher is a tool's name.
+ */
+export type HookEvent = "PreToolUse" | "PermissionRequest" | "PostToolUse" | "PostToolUseFailure";
+
+export type HookView = { event: HookEvent,
+/**
+ * Of the hook itself: `hooks.<event>.<group>.hooks.<index>`. The matcher is its group's.
+ */
+field: FieldPath, line: number, matcher: string,
+/**
+ * The names in the matcher: none for every tool, and null for a pattern.
+ */
+matcher_names: Array<string> | null,
+/**
+ * Those of `Guardrails.tools` that it matches.
+ */
+matches: Array<string>, summary: string,
+/**
+ * Why it never runs, or is not simulated.
+ */
+problem: Message | null, };
+
+/**
  * The program that hands tools and skills to the model.
  */
 export type Host = "claude-code" | "codex" | "anthropic" | "openai" | "gemini";
@@ -500,6 +638,24 @@ export type HostProfile = { host: Host,
  */
 version: string, facts: Array<Note>, };
 
+export type HostToolChoice = {
+/**
+ * As rules and matchers spell it.
+ */
+name: string,
+/**
+ * Without `mcp__<server>__`.
+ */
+label: string,
+/**
+ * The contract. Null for a built-in tool.
+ */
+path: string | null,
+/**
+ * What may stand in a rule's brackets. Null if nothing may.
+ */
+specifier: SpecifierKind | null, };
+
 export type Inputs = {
 /**
  * The model's words.
@@ -510,7 +666,8 @@ original: JsonValue,
  */
 executed: JsonValue,
 /**
- * `executed` plus derived fields, for people and hooks. It is never executed.
+ * `executed` plus derived fields, for people and hooks: `_paths` has each path made absolute, by its
+ * field, and `_risk` has the labels that apply. It is never executed.
  */
 observed: JsonValue, };
 
@@ -543,6 +700,8 @@ export type ItemTemplate = { id: string, kind: ItemKind, title: Message, summary
 export type Join = "all" | "any";
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+export type JudgedPart = { subject: string, decision: Decision, reason: Message, };
 
 export type Key = number | string;
 
@@ -628,6 +787,10 @@ anthropic_model: string,
  */
 items: Array<Item>,
 /**
+ * By name. Drafts are included.
+ */
+scenarios: Array<ScenarioItem>,
+/**
  * Those that belong to no item, such as a dangling link or broken settings.
  */
 findings: Array<Finding>,
@@ -682,7 +845,7 @@ key: string, equals: Operand, };
  */
 export type Message = { code: string, args: { [key in string]: MessageArg }, };
 
-export type MessageArg = string | number;
+export type MessageArg = string | number | Message;
 
 /**
  * Tools that would serve the model better if they were cut another way.
@@ -694,6 +857,11 @@ export type Miscut = { kind: MiscutKind, grain: Grain, title: Message, tools: Ar
 in_order: boolean, evidence: Array<Evidence>, suggestion: Message, };
 
 export type MiscutKind = "long_sequence" | "record_operations" | "field_accessors" | "http_names" | "dead_ends" | "free_form";
+
+/**
+ * Something that was not as expected, outside any call.
+ */
+export type Miss = { message: Message, location: Location, };
 
 /**
  * Claude Code's permission modes.
@@ -738,9 +906,65 @@ export type Operand = { "kind": "field", field: string, } | { "kind": "length", 
  */
 export type Outcome = "ok" | "schema_invalid" | "rule_failed" | "hook_blocked" | "permission_denied" | "approval_needed" | "sandbox_failed" | "business_error" | "execution_failed" | "timed_out" | "outcome_unknown" | "transform_failed" | "contract_error";
 
+export type OutcomeCount = { outcome: Outcome, calls: number, };
+
 export type Parameter = { name: string, required: boolean, schema: SchemaView, };
 
 export type Passage = { text: string, fate: Fate, why: Note | null, };
+
+/**
+ * What gate 4 says of a call, with nothing run.
+ */
+export type PermissionAnswer = {
+/**
+ * As the host names it.
+ */
+tool: string, decision: Decision,
+/**
+ * The rule that decided, if one did.
+ */
+rule: string | null, reason: Message, location: Location | null, mode: Mode,
+/**
+ * Each command, file or host of the call, judged by itself. Empty for a call that is judged whole.
+ */
+parts: Array<JudgedPart>,
+/**
+ * Every rule that names the call, and what came of it.
+ */
+details: Array<GateDetail>,
+/**
+ * The hooks that would run first, and might decide otherwise.
+ */
+hooks: Array<GateDetail>,
+/**
+ * Null for a tool that is not known here.
+ */
+risk: Risk | null, };
+
+/**
+ * Where a call stands among the others of a scenario or a conversation.
+ */
+export type Placement = {
+/**
+ * The subagents that lead to it, outermost first. Empty for the main agent.
+ */
+agents: Array<AgentStart>,
+/**
+ * The scenario's step.
+ */
+step: FieldPath,
+/**
+ * When it began, counted from the first call's beginning.
+ */
+start_micros: number,
+/**
+ * What is amiss although the call went ahead, such as a `needs` that has not run.
+ */
+flags: Array<Message>,
+/**
+ * How it differs from what was expected. Empty if it does not.
+ */
+misses: Array<Message>, };
 
 /**
  * Null follows the system, or for the tokenizer the host.
@@ -763,7 +987,58 @@ export type RecentProject = { folder: string, name: string,
  */
 opened_at: number, exists: boolean, };
 
+export type RecordedCall = {
+/**
+ * The id of its `Run`.
+ */
+run: number, call: Call, trace: Trace, placement: Placement, };
+
+/**
+ * One play of a scenario, or one call by itself.
+ */
+export type Recording = { id: number, at: number,
+/**
+ * The scenario's, or the tool's.
+ */
+name: string,
+/**
+ * Its path.
+ */
+scenario: string | null,
+/**
+ * The recording that this one ran again.
+ */
+repeats: number | null,
+/**
+ * A real executor was asked for, so running it again has real effects.
+ */
+live: boolean,
+/**
+ * In the order that they were made.
+ */
+calls: Array<RecordedCall>,
+/**
+ * What the mocks' lists held at the end.
+ */
+state: { [key in string]: Array<JsonValue> },
+/**
+ * What was not as expected outside any call: a step that could not be taken, or the final state.
+ */
+misses: Array<Miss>,
+/**
+ * Null for a call by itself, of which nothing is expected.
+ */
+passed: boolean | null, };
+
+export type RecordingSummary = { id: number, at: number, name: string, scenario: string | null, live: boolean, passed: boolean | null,
+/**
+ * Of each call.
+ */
+outcomes: Array<Outcome>, };
+
 export type Region = { "kind": "agreed", text: string, } | { "kind": "clash", base: string, mine: string, theirs: string, };
+
+export type Remedy = "trust" | "run_unsandboxed";
 
 /**
  * What it takes to put a removed result back.
@@ -794,13 +1069,82 @@ export type Risk = { read_only: boolean, destructive: boolean, concurrency_safe:
 
 export type RoomUnit = "characters" | "tokens";
 
+export type RuleView = { decision: Decision, text: string,
+/**
+ * The two parts of `Tool(specifier)`.
+ */
+tool: string, specifier: string | null,
+/**
+ * What it covers, in plain words.
+ */
+meaning: Message,
+/**
+ * Why Claude Code skips it, or why it can match nothing.
+ */
+problem: Message | null, field: FieldPath, line: number, };
+
 export type Run = { id: number, at: number, call: Call, trace: Trace, };
 
+/**
+ * A recording is listed if one of its calls meets all that is set.
+ */
+export type RunFilter = { outcome: Outcome | null, tool: string | null, };
+
+export type RunLog = {
+/**
+ * Newest first, 200 at most.
+ */
+recordings: Array<RecordingSummary>,
+/**
+ * How many meet the filter.
+ */
+matching: number,
+/**
+ * These two cover every call that is kept, whatever the filter.
+ */
+outcomes: Array<OutcomeCount>, tools: Array<ToolStats>, };
+
 export type RunSummary = { id: number, at: number, tool: string, outcome: Outcome, tokens: number, input: JsonValue, };
+
+export type Runnable = { kind: RunnableKind,
+/**
+ * The hook's event, the tool or the server.
+ */
+name: string, summary: string, location: Location,
+/**
+ * The scripts whose content the trust covers.
+ */
+files: Array<string>,
+/**
+ * What its sandbox lets it reach besides the project, or the variables that a server is given.
+ */
+grants: Array<Message>, trusted: boolean, };
+
+export type RunnableKind = "hook" | "executor" | "server";
 
 export type SampleCall = { name: string, call: Call, expect: Outcome | null, };
 
 export type SampleProject = { id: string, title: Message, summary: Message, language: Language, tools: number, skills: number, };
+
+export type ScenarioItem = { path: string, name: string, errors: number, warnings: number, dirty: boolean, on_disk: boolean, in_conflict: boolean, };
+
+export type ScenarioView = {
+/**
+ * As it is written, in the shape of `docs/scenarios.md`.
+ */
+data: JsonValue, editable: boolean, name: string,
+/**
+ * Each tool that a step calls, by the name that the step gives.
+ */
+tools: { [key in string]: CallForm },
+/**
+ * For each call, by its dotted path such as `steps.1.parallel.0`: what its input can take from earlier calls.
+ */
+fields: { [key in string]: Array<FieldChoice> },
+/**
+ * The pickers' form of each `{{ }}` value that they can show, by its text.
+ */
+templates: { [key in string]: Template }, state_lists: Array<StateList>, };
 
 /**
  * A change to the schema at some `SchemaView.at`. The first five are made to an object.
@@ -834,6 +1178,33 @@ hidden_keywords: Array<string>,
 source: string | null, };
 
 export type Scope = "project" | "personal";
+
+export type ServerView = { name: string, summary: string, line: number, };
+
+export type ServersView = {
+/**
+ * `.mcp.json` as it is written. Null if there is no file yet.
+ */
+data: JsonValue, editable: boolean, };
+
+/**
+ * Whose settings they are, the scope whose single values win first.
+ */
+export type SettingsScope = "managed" | "local" | "project" | "user";
+
+export type SettingsView = { path: string, scope: SettingsScope,
+/**
+ * As it is written. Null if there is no file yet.
+ */
+data: JsonValue,
+/**
+ * False for managed settings, and while the text is not JSON.
+ */
+editable: boolean, dirty: boolean, default_mode: Mode | null,
+/**
+ * Deny, then ask, then allow.
+ */
+rules: Array<RuleView>, hooks: Array<HookView>, };
 
 export type Severity = "error" | "warning" | "advice";
 
@@ -873,7 +1244,17 @@ tokens: number | null, dirty: boolean, in_conflict: boolean,
 /**
  * The body names it.
  */
-mentioned: boolean, };
+mentioned: boolean,
+/**
+ * `script_call` can run it.
+ */
+is_script: boolean, };
+
+export type SkillGuardrails = { name: string, path: string,
+/**
+ * `allowed-tools` as allow rules, and `disallowed-tools` as deny rules.
+ */
+rules: Array<RuleView>, hooks: Array<HookView>, };
 
 export type SkillView = {
 /**
@@ -913,6 +1294,11 @@ files: Array<SkillFileView>,
  */
 uses: Array<Usage>, used_by: Array<Usage>, };
 
+/**
+ * What stands in the brackets of a rule about a tool.
+ */
+export type SpecifierKind = "command" | "path" | "domain" | "agent" | "skill";
+
 export type Start = { preferences: Preferences, system_language: Language, recent: Array<RecentProject>, samples: Array<SampleProject>,
 /**
  * The open project, if there is one.
@@ -941,6 +1327,15 @@ export type StateList = { name: string,
 keys: Array<string>, };
 
 /**
+ * An agent that another one has started, and what it may call.
+ */
+export type Subagent = { name: string,
+/**
+ * The only tools that it has, by name. With none, it has them all.
+ */
+tools: Array<string> | null, };
+
+/**
  * A place besides the host where the project's skills or tools must work.
  */
 export type Target = "upload" | "anthropic-strict" | "openai-strict" | "gemini" | "codex";
@@ -949,6 +1344,28 @@ export type Target = "upload" | "anthropic-strict" | "openai-strict" | "gemini" 
  * A value in a mock's result or a policy's `set`, as the form shows it.
  */
 export type Template = { "kind": "operand", operand: Operand, } | { "kind": "first_match", list: string, matches: Array<LookupMatch>, key: string | null, } | { "kind": "all_matches", list: string, matches: Array<LookupMatch>, };
+
+export type TestCase = { kind: TestKind,
+/**
+ * For a sample, its tool.
+ */
+tool: string | null, name: string, location: Location, passed: boolean, misses: Array<Miss>,
+/**
+ * What was amiss without failing it.
+ */
+warnings: Array<Message>,
+/**
+ * Hooks were not run, and they might decide otherwise.
+ */
+provisional: boolean,
+/**
+ * Kept for a case that failed.
+ */
+recording: number | null, };
+
+export type TestKind = "sample" | "scenario";
+
+export type TestReport = { passed: number, failed: number, cases: Array<TestCase>, };
 
 export type Theme = "light" | "dark";
 
@@ -961,6 +1378,16 @@ export type ToolBudget = { name: string, path: string,
 tokens: number, start_tokens: number, deferred: boolean, };
 
 export type ToolLink = { name: string, path: string, };
+
+export type ToolStats = { tool: string, calls: number, ok: number,
+/**
+ * How many calls each of the nine gates stopped, in their order.
+ */
+stops: Array<number>,
+/**
+ * Of what the model got from the calls that were `ok`. Null if none was.
+ */
+average_tokens: number | null, };
 
 export type ToolView = {
 /**
@@ -989,6 +1416,10 @@ templates: { [key in string]: Template }, fields: Array<FieldChoice>, state_list
  * Dotted paths into the result, from `output.schema` and the mocks, for keep and page.
  */
 result_fields: Array<ResultField>, samples: Array<SampleCall>,
+/**
+ * The servers in `.mcp.json`, for an `mcp` executor.
+ */
+servers: Array<string>,
 /**
  * A first input to try: defaults, first choices, and blanks for what is required.
  */
@@ -1034,11 +1465,49 @@ made_up: boolean,
 /**
  * The project has hooks that were not run, and they might decide otherwise.
  */
-provisional: boolean, input: Inputs, risk: Risk,
+provisional: boolean,
+/**
+ * What went wrong without stopping the call, such as a hook that failed open.
+ */
+warnings: Array<Message>,
+/**
+ * A hook has told the agent to stop, so no call follows this one.
+ */
+stops_agent: boolean,
+/**
+ * A real executor was started.
+ */
+live: boolean,
+/**
+ * What the user could do to get a truer answer.
+ */
+remedy: Remedy | null, input: Inputs, risk: Risk,
 /**
  * Always nine, in order.
  */
 gates: Array<GateRecord>, };
+
+export type Trust = {
+/**
+ * The folder has been trusted, and nothing that it runs has changed since.
+ */
+trusted: boolean,
+/**
+ * It was trusted once, so the entries that are not are new or changed.
+ */
+was_trusted: boolean,
+/**
+ * What the saved files would run, and what the drafts add.
+ */
+runnables: Array<Runnable>,
+/**
+ * Of all that is listed, for `trust_folder`.
+ */
+digest: string,
+/**
+ * Why no sandbox works on this computer.
+ */
+sandbox_problem: Message | null, };
 
 /**
  * A link between two items.
