@@ -211,6 +211,7 @@ fn the_failure_event_follows_a_failed_backend_and_no_denial() {
     hold(&mut desk);
     desk.run(&hold_seat(), &Call { fault: Some(Fault::UserRefuses), ..approved(seat("12C")) });
     assert_eq!(heard(&desk), None);
+    desk.state = Default::default();
     let trace = desk.run(&hold_seat(), &approved(seat("2B")));
     assert_eq!((trace.outcome, gate(&trace, Gate::PostHooks).status), (Outcome::BusinessError, GateStatus::Passed));
     assert_has(heard(&desk).unwrap()["error"].as_str().unwrap(), "The seat is taken");

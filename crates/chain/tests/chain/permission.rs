@@ -51,7 +51,7 @@ fn the_rule_that_decided_is_named_with_its_line() {
     let record = stopped(&trace);
     assert_eq!(english(&record.reason), "Denied by the rule mcp__airline__* in .claude/settings.json.");
     assert_eq!(record.location.as_ref().unwrap().line, 9);
-    for words in ["is skipped", "is ignored", "something stricter decides"] {
+    for words in ["is skipped", "allows nothing", "something stricter decides"] {
         assert!(details(record).contains(words), "{words}");
     }
 }

@@ -59,10 +59,10 @@ fn a_connection_fails_until_the_network_is_granted() {
 #[test]
 fn only_granted_variables_are_passed_on_and_their_values_are_not_shown() {
     let mut desk = Desk::default().with_variable("FARE_TOKEN", "t-12345678");
-    let line = "echo \"[$FARE_TOKEN] $(printenv CARGO_MANIFEST_DIR)\"";
-    assert_eq!(run(&mut desk, line, json!({})).result, "[]");
+    let line = "echo \"<$FARE_TOKEN> $(printenv CARGO_MANIFEST_DIR)\"";
+    assert_eq!(run(&mut desk, line, json!({})).result, "<>");
     let trace = run(&mut desk, line, json!({"env": ["FARE_TOKEN"]}));
-    assert_eq!(trace.result, "[${FARE_TOKEN}]");
+    assert_eq!(trace.result, "<${FARE_TOKEN}>");
     assert!(!stored(&trace).contains("t-12345678"));
 }
 

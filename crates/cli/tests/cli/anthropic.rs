@@ -108,7 +108,7 @@ fn each_failure_is_explained_and_none_shows_the_key() {
     assert_eq!(failure(serve(count).0, None, patient), "anthropic-no-key");
     assert_eq!(failure(serve(count).0, Some("secret\nx"), patient), "anthropic-malformed-key");
     assert_eq!(failure(serve(|_| Some((200, json!("hello")))).0, Some("secret"), patient), "anthropic-no-count");
-    assert_eq!(failure(serve(|_| None).0, Some("secret"), patient), "request-unreachable");
+    assert_eq!(failure(serve(|_| None).0, Some("secret"), patient), "request-cut-off");
     assert_eq!(failure("not an address".to_owned(), Some("secret"), patient), "request-bad-address");
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("http://{}", silent.local_addr().unwrap());

@@ -59,10 +59,9 @@ fn a_failure_goes_to_stderr_or_is_json_on_stdout() {
 }
 
 #[test]
-fn what_is_not_built_is_refused() {
+fn an_unknown_tokenizer_is_refused_with_the_known_ones() {
     let desk = Desk::sample("airline");
     assert!(desk.refusal(&["budget", "--tokenizer", "gemini"]).contains("o200k, cl100k"));
-    assert!(desk.refusal(&["simulate", "get_seat_map", "--live"]).contains("cannot call a real backend"));
 }
 
 #[test]

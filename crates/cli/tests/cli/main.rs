@@ -6,6 +6,8 @@ mod desk;
 mod export;
 mod findings;
 mod fixing;
+#[cfg(unix)]
+mod governance;
 mod granularity;
 mod hosts;
 mod items;

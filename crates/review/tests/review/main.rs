@@ -1,6 +1,7 @@
 mod craft;
 mod project;
 mod rules;
+mod scenarios;
 mod skills;
 mod tool_craft;
 mod tools;

@@ -75,7 +75,10 @@ fn hook_matchers_that_never_match() {
     }
     let twice =
         json!({"hooks": {"PreToolUse": [{"matcher": "bash"}, {"matcher": "bash"}], "Stop": [{"matcher": "bash"}]}});
-    assert_eq!(summary(&findings("", &twice)), ["5 hook-never-matches ", "8 hook-never-matches "]);
+    assert_eq!(
+        summary(&findings("", &twice)),
+        ["5 hook-never-matches hooks.PreToolUse.0.matcher", "8 hook-never-matches hooks.PreToolUse.1.matcher"]
+    );
 }
 
 #[test]

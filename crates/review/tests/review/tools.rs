@@ -170,3 +170,23 @@ fn an_optional_field_may_be_tested_on_the_way() {
     assert_eq!(of_rest("run: {mock: [{when: input.note is defined, result: '{{ input.note }}'}]}"), NONE);
     assert_eq!(of_rest("run: {mock: [{when: input.note is not defined}, {when: input.note == 'a'}]}"), NONE);
 }
+
+#[test]
+fn a_backend_can_be_called_and_holds_no_secret() {
+    let of_run = |run: &str| summary(&review(&contract(SEAT, &format!("run: {{{run}}}"))));
+    assert_eq!(
+        of_run("http: {url: 'https://a.example/{{ input.seat }}', headers: {Authorization: 'Bearer ${KEY}'}}"),
+        NONE
+    );
+    for (run, found) in [
+        ("command: {argv: []}", "executor-incomplete run.command.argv"),
+        ("http: {url: a.example}", "executor-incomplete run.http.url"),
+        ("http: {url: 'https://{{ input.seat }}.example/'}", "executor-incomplete run.http.url"),
+        ("mcp: {server: crew}", "executor-incomplete run.mcp.server"),
+        ("http: {url: 'https://a.example/?api_key=k1'}", "secret-in-contract run.http.url"),
+        ("http: {url: 'https://pm:k1@a.example/'}", "secret-in-contract run.http.url"),
+        ("http: {url: 'https://a.example/', body: {password: k1}}", "secret-in-contract run.http.body.password"),
+    ] {
+        assert_eq!(of_run(run), [format!("4 {found}")], "{run}");
+    }
+}

@@ -124,3 +124,31 @@ fn stored_run<Call: DeserializeOwned, Trace: DeserializeOwned>(
 ) -> rusqlite::Result<StoredRun<Call, Trace>> {
     Ok(StoredRun { id: row.get(0)?, at: row.get(1)?, call: from_json(row, 2)?, trace: from_json(row, 3)? })
 }
+
+#[cfg(test)]
+mod tests {
+    use rusqlite::Connection;
+    use serde_json::{Value, json};
+
+    use super::super::MIGRATIONS;
+    use super::*;
+
+    #[test]
+    fn a_run_of_the_second_version_becomes_a_recording_of_one_call() {
+        let folder = tempfile::tempdir().unwrap();
+        let old = Connection::open(folder.path().join("toolwright.db")).unwrap();
+        old.execute_batch(&format!("{}{} PRAGMA user_version = 2;", MIGRATIONS[0], MIGRATIONS[1])).unwrap();
+        let gates = json!([{"gate": "schema", "status": "passed"}, {"gate": "rules", "status": "stopped"}]);
+        let trace = json!({"outcome": "rule_failed", "tokens": 12, "gates": gates});
+        old.execute("INSERT INTO runs VALUES (7, 'p', 'hold', 1000, '{}', ?)", [trace.to_string()]).unwrap();
+        drop(old);
+
+        let database = Database::open(folder.path()).unwrap();
+        let recording = database.recordings::<Value>("p", None).unwrap().remove(0);
+        assert_eq!((recording.at, recording.heading), (1000, json!({"name": "hold"})));
+        let (run, _) = database.runs_of::<Value, Value, Value>(recording.id).unwrap().remove(0);
+        assert_eq!((run.id, run.trace), (7, trace));
+        let tallies = database.rows("SELECT tally FROM runs", [], |row| from_json::<Value>(row, 0)).unwrap();
+        assert_eq!(tallies, [json!({"outcome": "rule_failed", "tokens": 12, "stopped_at": "rules"})]);
+    }
+}

@@ -98,3 +98,16 @@ fn their_edit_of_the_tools_file_stays_theirs_after_an_export_of_another_tool() {
     let tools: Value = serde_json::from_str(&bench.read(&file)).unwrap();
     assert_eq!([&tools["owner"], &tools["tools"][0]["description"]], ["ops", "Gets a fare."]);
 }
+
+#[test]
+fn a_contract_with_a_secret_written_in_it_is_left_out() {
+    let with = |key: &str| {
+        let run = format!("run: {{http: {{url: 'https://fares.example/', headers: {{X-Api-Key: '{key}'}}}}}}\n");
+        let bench = Bench::with(&[(TOOL, &format!("{TOOL_TEXT}{run}"))]);
+        bench.preview_export(&request(&bench, &[TOOL])).unwrap()
+    };
+    let refused = with("k-12345678");
+    assert_eq!(refused.notices[0].code, "export-has-secret");
+    assert!(!format!("{refused:?}").contains("k-12345678"));
+    assert!(with("${FARE_KEY}").files.iter().any(|file| file.path == TOOL));
+}

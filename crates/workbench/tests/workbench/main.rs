@@ -6,13 +6,16 @@ mod context;
 mod corpus;
 mod editing;
 mod export;
+mod guardrails;
 mod items;
 mod lab;
 mod opening;
+mod recordings;
 mod review_settings;
 mod runs;
 mod support;
 mod sync;
+mod trust;
 
 #[test]
 fn the_editors_types_are_up_to_date() {

@@ -4,14 +4,16 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
+use serde_json::json;
 use tempfile::TempDir;
 use toolwright_workbench::api::{Change, Document, DocumentView, Item, SkillView, ToolView};
-use toolwright_workbench::model::{Edit, FieldPath, Finding, Severity};
+use toolwright_workbench::model::{Call, Edit, FieldPath, Finding, Severity};
 use toolwright_workbench::{Event, Options, Workbench};
 
 pub const SKILL: &str = ".claude/skills/fare-rules/SKILL.md";
 pub const SKILL_TEXT: &str = "---\nname: fare-rules\ndescription: Explains fares.\nlicense: MIT\n---\n\nCall the `get_fare` tool.\n\nSee [fees](references/fees.md).\n";
 pub const FEES: &str = ".claude/skills/fare-rules/references/fees.md";
+pub const SETTINGS: &str = ".claude/settings.json";
 pub const TOOL: &str = "tools/get_fare.tool.yaml";
 pub const TOOL_TEXT: &str =
     "name: get_fare\ndescription: Gets a fare.\ninput: {type: object}\nbehavior: {read_only: true}\n";
@@ -89,6 +91,10 @@ impl Bench {
         )
     }
 
+    pub fn trust_all(&self) {
+        assert!(self.trust_folder(&self.trust().unwrap().digest).unwrap().trusted);
+    }
+
     pub fn items(&self) -> Vec<Item> {
         self.library().unwrap().items
     }
@@ -126,4 +132,8 @@ pub fn tool_view(document: Document) -> ToolView {
 pub fn faults(mut findings: Vec<Finding>) -> Vec<Finding> {
     findings.retain(|finding| finding.severity != Severity::Advice);
     findings
+}
+
+pub fn approved() -> Call {
+    Call { input: json!({}), approve: Some(true), ..Call::default() }
 }
