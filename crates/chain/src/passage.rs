@@ -12,6 +12,7 @@ use toolwright_policy::Scope;
 use toolwright_policy::permission::{Decision, default_mode};
 
 use crate::built_in::is_built_in;
+use crate::hooks::HookRuns;
 use crate::sandbox::Sandbox;
 use crate::secrets::Secrets;
 use crate::{Call, GateDetail, GateStatus, Location, Remedy, Risk, State, Surroundings};
@@ -71,6 +72,7 @@ pub struct Passage<'a> {
     pub applied_policies: Vec<usize>,
     /// What the PreToolUse hooks said, short of a denial.
     pub hook_decision: Option<(Decision, Because)>,
+    pub hook_runs: HookRuns,
     /// As rules and hooks know the tool.
     pub host_name: String,
     pub use_id: String,
@@ -121,6 +123,7 @@ impl<'a> Passage<'a> {
             asks: Vec::new(),
             applied_policies: Vec::new(),
             hook_decision: None,
+            hook_runs: HookRuns::default(),
             host_name: if is_built_in(tool) { tool.name().to_owned() } else { project.qualified_name(tool.name()) },
             use_id: format!("toolu_simulated_{}", CALLS.fetch_add(1, Ordering::Relaxed)),
             skill_settings: skill_settings.collect(),

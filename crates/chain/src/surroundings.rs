@@ -48,8 +48,7 @@ impl<'a> Surroundings<'a> {
     }
 
     pub(crate) fn transport_of(&self, name: &str, secrets: &mut Secrets) -> Result<Transport, Message> {
-        let server = self.project.servers.by_name.get(name).ok_or_else(|| msg!("server-unknown", server = name))?;
-        secrets.expand_server(&server.transport)
+        secrets.expand_server(&self.project.servers.named(name)?.transport)
     }
 
     pub(crate) fn places(&self) -> Places<'a> {

@@ -182,6 +182,11 @@ pub struct Trace {
 }
 
 impl Trace {
+    /// The gate that stopped the call.
+    pub fn stop(&self) -> Option<&GateRecord> {
+        self.gates.iter().find(|gate| gate.status == GateStatus::Stopped)
+    }
+
     pub fn micros(&self) -> u64 {
         self.gates.iter().map(|gate| gate.micros).sum()
     }

@@ -39,6 +39,10 @@ pub fn address(text: &str) -> Result<Url, Message> {
     url.ok_or_else(|| msg!("request-bad-address"))
 }
 
+pub fn is_header_name(name: &str) -> bool {
+    ureq::http::HeaderName::try_from(name).is_ok()
+}
+
 /// A proxy cannot reach it.
 pub(crate) fn is_this_computer(url: &Url) -> bool {
     match url.host() {
@@ -70,13 +74,10 @@ impl Request {
                 Some(body) => agent.run(request.body(body)?),
                 None => agent.run(request.body(())?),
             }?;
-            let bytes = response.body_mut().with_config().limit(limits.output_bytes as u64).read_to_vec()?;
+            let reader = response.body_mut().with_config().limit(limits.output_bytes as u64);
+            let body = reader.lossy_utf8(true).read_to_string()?;
             let location = response.headers().get("location").and_then(|value| value.to_str().ok());
-            Ok(Response {
-                status: response.status().as_u16(),
-                location: location.map(str::to_owned),
-                body: String::from_utf8_lossy(&bytes).into_owned(),
-            })
+            Ok(Response { status: response.status().as_u16(), location: location.map(str::to_owned), body })
         };
         exchange().map_err(|error| self.failure(error))
     }

@@ -1,4 +1,4 @@
-//! Runs a program to its end, within limits, and leaves nothing of it behind.
+//! Runs a program to its end, within limits.
 
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -42,6 +42,15 @@ pub(crate) fn start(mut command: Command) -> io::Result<Child> {
 
 /// An error means that it could not be started. However it ends, its whole process group ends too.
 pub fn run(command: Command, stdin: Vec<u8>, limits: Limits) -> io::Result<Finished> {
+    run_until(command, stdin, limits, |_| true)
+}
+
+/// As [`run`], but what a program that exits by itself has put in the background goes on.
+pub fn run_sparing_background(command: Command, stdin: Vec<u8>, limits: Limits) -> io::Result<Finished> {
+    run_until(command, stdin, limits, |ending| !matches!(ending, Ending::Exited(_)))
+}
+
+fn run_until(command: Command, stdin: Vec<u8>, limits: Limits, ends_group: fn(Ending) -> bool) -> io::Result<Finished> {
     let mut child = start(command)?;
     let mut input = child.stdin.take().expect("it is piped");
     // A program need not read its input.
@@ -61,7 +70,9 @@ pub fn run(command: Command, stdin: Vec<u8>, limits: Limits) -> io::Result<Finis
             None => thread::sleep(LOOK_EVERY),
         }
     };
-    end_group(&mut child);
+    if ends_group(ending) {
+        end_group(&mut child);
+    }
     outputs.iter().for_each(Capture::drain);
     let ending = if overflows() { Ending::TooMuchOutput } else { ending };
     let [stdout, stderr] = outputs.each_ref().map(Capture::text);

@@ -39,7 +39,13 @@ pub struct Project {
 impl Project {
     /// The server's name as it stands in `mcp__<server>__<tool>`.
     pub fn server(&self) -> String {
-        name_for_host(self.config.server.as_ref().unwrap_or(&self.name))
+        // Two underscores end the server's name, and a folder named in Chinese would give a row of them.
+        let of_folder = || {
+            let name = name_for_host(&self.name);
+            let words = Vec::from_iter(name.split('_').filter(|word| word.contains(|c| c != '-')));
+            if words.is_empty() { "tools".to_owned() } else { words.join("_") }
+        };
+        self.config.server.as_ref().map_or_else(of_folder, |server| name_for_host(server))
     }
 
     /// A tool's name in Claude Code, and so in its permission rules.

@@ -200,11 +200,16 @@ fn subagent(at: Cursor, path: &str) -> SubagentStep {
     let (allow, ask, deny) = (rules("allow"), rules("ask"), rules("deny"));
     SubagentStep {
         name: at.get("subagent").text().unwrap_or_default(),
-        tools: at.get("tools").present().map(|tools| tools.texts()),
+        tools: at.get("tools").present().map(|tools| tools.texts().iter().flat_map(|text| names(text)).collect()),
         mode: at.get("mode").choice(Mode::NAMES),
         permissions: Settings { path: path.to_owned(), allow, ask, deny, ..Settings::default() },
         steps: steps(at.get("steps"), path),
     }
+}
+
+/// An agent's own file lists its tools with commas.
+fn names(text: &str) -> impl Iterator<Item = String> {
+    text.split([',', '，', '、']).map(|name| name.trim().to_owned()).filter(|name| !name.is_empty())
 }
 
 fn stem(path: &str) -> &str {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::json::{self, Lines, pairs, texts};
-use crate::{Finding, field};
+use crate::{Finding, Message, field, msg};
 
 pub const PATH: &str = ".mcp.json";
 
@@ -48,6 +48,13 @@ impl Servers {
         };
         let by_name = data["mcpServers"].as_object().into_iter().flatten().map(server).collect();
         Self { data, by_name, findings }
+    }
+
+    pub fn named(&self, name: &str) -> Result<&Server, Message> {
+        self.by_name.get(name).ok_or_else(|| match self.findings.first() {
+            Some(finding) => msg!("servers-unread", line = finding.line.to_string(), cause = finding.message.clone()),
+            None => msg!("server-unknown", server = name),
+        })
     }
 }
 

@@ -15,5 +15,5 @@ mod syntax;
 
 pub use evaluate::{Scope, percent_encoded};
 pub use inspect::{Problem, inspect_condition, inspect_template, lone_path, paths_read};
-pub use path::STEPS;
+pub use path::{STEPS, step_source};
 pub use syntax::is_template;

@@ -121,6 +121,7 @@ pub const RULES: &[Rule] = &[
     rule("settings-syntax", Settings, Error).fatal(),
     rule("server-name", Settings, Warning),
     rule("silence-unmatched", Settings, Advice),
+    rule("settings-shape", Settings, Warning),
     rule("permission-never-matches", Settings, Warning),
     rule("hook-never-matches", Settings, Warning),
     // The project

@@ -5,10 +5,11 @@ use toolwright_formats::scenario::{Action, CallStep, Scenario, Step};
 use toolwright_formats::{FieldPath, Finding, Message, Severity, msg};
 use toolwright_policy::{STEPS, is_template, paths_read};
 
+use crate::project::permission_rule;
 use crate::project::tool_names::BUILT_IN;
 use crate::{Check, Review};
 
-pub(crate) const CHECKS: &[Check<Scenario>] = &[missing_items, unknown_steps];
+pub(crate) const CHECKS: &[Check<Scenario>] = &[missing_items, unknown_steps, idle_rules];
 
 fn missing_items(review: &Review, scenario: &Scenario) -> Vec<Finding> {
     let no_tool = |name: &String| {
@@ -35,6 +36,14 @@ fn missing_items(review: &Review, scenario: &Scenario) -> Vec<Finding> {
     };
     let problems = scenario.all_steps().into_iter().flat_map(problems);
     problems.map(|(at, message)| scenario.finding("scenario-missing-item", Severity::Error, at, message)).collect()
+}
+
+fn idle_rules(review: &Review, scenario: &Scenario) -> Vec<Finding> {
+    let of_step = |step: &Step| match &step.action {
+        Action::Subagent(subagent) => permission_rule::of_file(review, &subagent.permissions),
+        _ => Vec::new(),
+    };
+    scenario.all_steps().into_iter().flat_map(of_step).collect()
 }
 
 fn unknown_steps(_: &Review, scenario: &Scenario) -> Vec<Finding> {

@@ -10,6 +10,7 @@ use toolwright_policy::builder::{Condition, field_choices};
 
 use crate::api::Change;
 use crate::guardrails::settings_edits;
+use crate::items::step_id_edits;
 use crate::session::{AnyItem, Role, is_optional};
 
 pub fn text_after(role: &Role, path: &str, text: &str, change: &Change) -> Result<String, Message> {
@@ -22,6 +23,7 @@ pub fn text_after(role: &Role, path: &str, text: &str, change: &Change) -> Resul
         (Change::Template { at, template }, Role::Scenario(_)) => {
             vec![Edit::Set { at: at.clone(), value: template.to_source(&[]).into() }]
         }
+        (Change::StepId { at, id }, Role::Scenario(scenario)) => step_id_edits(scenario, at, id.trim())?,
         (Change::Json { at, json }, _) => vec![Edit::Set { at: at.clone(), value: parse_pasted_json(json)? }],
         _ if settings::PATHS.contains(&path) => settings_edits(&json::read(path, text, &mut Vec::new()), change)?,
         _ => return Err(msg!("change-does-not-apply")),

@@ -1,17 +1,3 @@
-outcome-ok = Succeeded
-outcome-schema-invalid = Invalid input
-outcome-rule-failed = Broke a rule
-outcome-hook-blocked = Blocked
-outcome-permission-denied = Not permitted
-outcome-approval-needed = Needs approval
-outcome-sandbox-failed = Stopped by the sandbox
-outcome-business-error = Business error
-outcome-execution-failed = Failed to run
-outcome-timed-out = Timed out
-outcome-outcome-unknown = Outcome unknown
-outcome-transform-failed = Unusable result
-outcome-contract-error = Mistake in the contract
-
 ## Each outcome in a sentence, shown after its name
 
 simulator-says-ok = The call ran, and the model gets its result.

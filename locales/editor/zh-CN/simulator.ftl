@@ -1,17 +1,3 @@
-outcome-ok = 成功
-outcome-schema-invalid = 输入无效
-outcome-rule-failed = 违反规则
-outcome-hook-blocked = 被拦截
-outcome-permission-denied = 未获许可
-outcome-approval-needed = 等待批准
-outcome-sandbox-failed = 被沙箱拦下
-outcome-business-error = 业务错误
-outcome-execution-failed = 执行失败
-outcome-timed-out = 超时
-outcome-outcome-unknown = 结果未知
-outcome-transform-failed = 结果不可用
-outcome-contract-error = 契约有误
-
 ## Each outcome in a sentence, shown after its name
 
 simulator-says-ok = 调用已执行，结果返回给模型。

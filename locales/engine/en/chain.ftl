@@ -69,7 +69,7 @@ chain-permission-rule =
        *[deny] Denied by the rule { $rule } in { $path }.
     }
 chain-permission-outranked = The { $decision } rule { $rule } matches, but something stricter decides.
-chain-settings-unread = { $path } could not be read, so none of its rules apply.
+chain-settings-unread = { $path } could not be read, so none of its rules and hooks apply. { $cause }
 chain-mode-decides =
     { $mode ->
         [plan] Denied: plan mode allows only calls that read.
@@ -246,3 +246,19 @@ tell-cut-page = Note: cut to fit, showing { $shown } of this page’s { $of } it
 tell-cut-skipped = Note: the item at this offset is too large to show, and was skipped.
 tell-cut-cursor = Note: cut to fit, showing { $shown } of { $of } items. { $cursor } skips the rest, so ask for fewer at a time.
 tell-cut-texts = Note: long texts were cut to fit, and end with “…”.
+
+## Outcomes
+
+outcome-ok = Succeeded
+outcome-schema-invalid = Invalid input
+outcome-rule-failed = Broke a rule
+outcome-hook-blocked = Blocked
+outcome-permission-denied = Not permitted
+outcome-approval-needed = Needs approval
+outcome-sandbox-failed = Stopped by the sandbox
+outcome-business-error = Business error
+outcome-execution-failed = Failed to run
+outcome-timed-out = Timed out
+outcome-outcome-unknown = Outcome unknown
+outcome-transform-failed = Unusable result
+outcome-contract-error = Mistake in the contract

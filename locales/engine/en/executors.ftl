@@ -46,6 +46,7 @@ variable-unset = The environment variable { $name } is not set.
 executor-several = A contract has one real backend at most: command, http or mcp.
 executor-no-program = The command names no program.
 executor-no-address = The backend’s address must start with https:// or http://.
+executor-body-is-text = The body is JSON written as text, so it would be sent as one string. Give it as fields.
 executor-no-server = Pick the server that answers.
 executor-host-not-fixed = The address’s host must be written out, and followed by “/”, so that no call can change it.
 server-unknown = There is no server “{ $server }” in .mcp.json.
@@ -75,3 +76,7 @@ chain-result-fault =
        *[malformed_result] an error page arrives in place of the result.
     }
 chain-malformed-unchecked = The contract has no output schema, so the malformed result reaches the model unchecked.
+executor-header-name = “{ $header }” cannot be a header’s name. Use letters, digits and dashes only.
+executor-spliced-code = The call’s input is written into code, where it could run as code. Pass it as an argument of its own, after the code.
+executor-single-braces = A name in single braces is sent as it stands. Insert the parameter instead.
+servers-unread = .mcp.json could not be read at line { $line }. { $cause }

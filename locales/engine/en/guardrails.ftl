@@ -31,8 +31,8 @@ chain-hook-async = The hook “{ $hook }” was started in the background, so it
 chain-hook-spent = The hook “{ $hook }” runs only once, and has run.
 chain-hook-untrusted = The hook “{ $hook }” was not run, because the folder is not trusted.
 chain-hook-needs-model = A hook of type { $kind } needs a model, so it is not simulated.
-chain-hook-incomplete = This hook does not say what to run, so it never runs.
-chain-hook-would-run = The { $event } hook “{ $hook }” would run, and might decide otherwise.
+chain-hook-incomplete = A hook does not say its type or what to run, so it never runs.
+chain-hook-would-run = The hook “{ $hook }” would run, and might decide otherwise.
 chain-hook-fails-open = The hook “{ $hook }” failed, and the call goes on without it. { $cause }
 chain-hook-fails-closed = The hook “{ $hook }” failed, and is set to block when it does. { $cause }
 chain-hook-failed-exit = It ended with exit code { $code }, and only 2 blocks. { $detail }
@@ -55,7 +55,7 @@ chain-usual =
     { $case ->
         [reads-inside] Allowed: it only reads, inside the working folders.
         [read-only-command] Allowed: Claude Code knows this command to be read-only.
-        [accepted-edit] Allowed: acceptEdits mode accepts edits inside the working folders.
+        [accepted-edit] Allowed: this mode accepts edits inside the working folders.
         [needs-none] Allowed: starting a subagent needs no permission.
         [outside] Needs approval: it reaches outside the working folders.
         [protected] Needs approval: .git, .claude and .mcp.json are protected, whatever the allow rules say.
@@ -96,3 +96,9 @@ grant-read = May read { $path }
 grant-write = May write to { $path }
 grant-network = May use the network
 grant-variable = Is given the variable { $name }
+
+## What goes amiss without stopping the call
+
+chain-hook-failed-place = Its { $key } counts only inside hookSpecificOutput.
+chain-hook-passes-policy = The hook “{ $hook }” wrote an input that policy { $number } would have changed. Policies change the input before hooks, and only once.
+chain-never-judged = This call would stop before anyone is asked, so no policy was applied. { $cause }

@@ -125,3 +125,12 @@ review-budget =
         [skill_listing] This skill’s entry in the listing takes
        *[skill_body] This skill’s instructions take
     } { $about }{ $tokens } tokens. The budget in toolwright.yaml is { $limit }.
+
+## The shape of settings
+
+review-settings-key = “{ $key }” is skipped. It must be spelt “{ $meant }”.
+review-settings-not-list = “{ $key }” must be a list, in square brackets. As it is, it does nothing.
+review-settings-mode = { $mode } is not a permission mode, so the default one applies.
+review-hook-no-list = This entry has no “hooks” list, so nothing runs. The matcher stands beside that list, and each hook inside it.
+review-permission-domain = “{ $rule }” matches no page. Name only the site: WebFetch(domain:example.com).
+review-permission-blank = “{ $rule }” holds a no-break space, which does not match an ordinary one. Type the space again.

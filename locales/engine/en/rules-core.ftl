@@ -366,7 +366,7 @@ rule-database-good = TOOLWRIGHT_HOME names a folder that you can write to.
 ## Backends and scenarios
 
 rule-executor-incomplete-title = The real backend cannot be called
-rule-executor-incomplete-why = It lacks a program, an address with a fixed host, or a server that .mcp.json has. Mocks still answer, but every live call fails.
+rule-executor-incomplete-why = It lacks a program, an address with a fixed host, or a server that .mcp.json has, or it would run the model’s text as code. Mocks still answer, but every live call fails.
 rule-executor-incomplete-bad = url: api.example.com/holds
 rule-executor-incomplete-good = url: https://api.example.com/holds
 rule-secret-in-contract-title = A secret is written in the contract
@@ -381,3 +381,8 @@ rule-scenario-unknown-step-title = A step uses a result that it cannot have
 rule-scenario-unknown-step-why = An input can use only the calls before it. The calls of one parallel group are asked for together, so none of them has another’s result.
 rule-scenario-unknown-step-bad = A step uses steps.hold.result, and the step “hold” comes after it.
 rule-scenario-unknown-step-good = The step “hold” comes first.
+
+rule-settings-shape-title = A rule or a hook is in the wrong shape
+rule-settings-shape-why = The file is valid JSON, but this part is not where or how Claude Code looks for it, so it guards nothing.
+rule-settings-shape-bad = "deny": "Bash(rm *)"
+rule-settings-shape-good = "deny": ["Bash(rm *)"]

@@ -5,9 +5,12 @@ scenario-unnamed = Pick what this step uses.
 scenario-no-tool = There is no tool named “{ $name }”.
 scenario-no-skill = There is no skill named “{ $name }”.
 scenario-not-earlier = No call “{ $id }” comes before this step. A call cannot use one in its own parallel group.
+scenario-no-value = The step was not taken: it needs { $field }, which the earlier steps did not give.
 scenario-no-input = The step was not taken, as its input could not be worked out. { $cause }
-scenario-not-started = The step ended { $outcome }, so what it was to start or load is missing.
+scenario-not-started = What this step was to start or load is missing. { $cause }
 scenario-agent-stopped = The step was not taken, as a hook had stopped the agent.
+scenario-no-steps = The scenario has no steps.
+scenario-id-in-use = Another step is already known as “{ $id }”.
 scenario-needs-name = Give the scenario a name.
 scenario-name-in-use = There is already a scenario named “{ $name }”.
 test-unknown = There is no tool or scenario named “{ $name }”.
@@ -22,10 +25,11 @@ flag-unknowable = Nobody finds out whether this took effect, and the contract na
 
 ## What differs from what was expected
 
-miss-outcome = Expected { $expected }, got { $found }. { $cause }
+miss-outcome = Expected “{ $expected }”, got “{ $found }”. { $cause }
 miss-nothing-stopped = No gate stopped the call.
 miss-error = Expected the error { $expected }, got { $found }.
 miss-no-error = Expected the error { $expected }, got none of the contract’s errors.
 miss-value = Expected { $field } to be { $expected }, got { $found }.
 miss-absent = Expected { $field } to be { $expected }, and it is absent.
 miss-length = Expected { $expected } in the list { $field }, got { $found }.
+miss-no-list = No mock records to a list named “{ $list }”.

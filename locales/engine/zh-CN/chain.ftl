@@ -64,7 +64,7 @@ chain-permission-rule =
        *[deny] { $path } 中的规则 { $rule } 禁止这次调用。
     }
 chain-permission-outranked = { $decision } 规则 { $rule } 也匹配，但以更严格的为准。
-chain-settings-unread = 无法读取 { $path }，其中的规则都不生效。
+chain-settings-unread = 无法读取 { $path }，其中的规则和钩子都不生效。{ $cause }
 chain-mode-decides =
     { $mode ->
         [plan] 已禁止：plan 模式只允许只读调用。
@@ -226,3 +226,19 @@ tell-cut-page = 注意：本页已截短，{ $of } 项中只显示 { $shown } �
 tell-cut-skipped = 注意：这个位置的一项太大，无法显示，已跳过。
 tell-cut-cursor = 注意：结果已截短，{ $of } 项中只显示 { $shown } 项。{ $cursor } 会跳过其余各项，请每次少取一些。
 tell-cut-texts = 注意：过长的文本已截短，以“…”结尾。
+
+## Outcomes
+
+outcome-ok = 成功
+outcome-schema-invalid = 输入无效
+outcome-rule-failed = 违反规则
+outcome-hook-blocked = 被拦截
+outcome-permission-denied = 未获许可
+outcome-approval-needed = 等待批准
+outcome-sandbox-failed = 被沙箱拦下
+outcome-business-error = 业务错误
+outcome-execution-failed = 执行失败
+outcome-timed-out = 超时
+outcome-outcome-unknown = 结果未知
+outcome-transform-failed = 结果不可用
+outcome-contract-error = 契约有误

@@ -46,6 +46,7 @@ variable-unset = 环境变量 { $name } 没有设置。
 executor-several = 一份契约最多只能有一个真实后端：command、http 或 mcp。
 executor-no-program = 命令没有写明要运行的程序。
 executor-no-address = 后端地址必须以 https:// 或 http:// 开头。
+executor-body-is-text = 请求体是写成文字的 JSON，会被当作一个字符串发送。请逐个字段填写。
 executor-no-server = 请选择负责应答的服务器。
 executor-host-not-fixed = 地址中的主机必须写明并以“/”结束，这样任何调用都无法改变它。
 server-unknown = .mcp.json 中没有名为“{ $server }”的服务器。
@@ -75,3 +76,7 @@ chain-result-fault =
        *[malformed_result] 收到的是一个错误页面，而不是结果。
     }
 chain-malformed-unchecked = 契约没有输出结构，格式错误的结果会未经检查就交给模型。
+executor-header-name = “{ $header }”不能作为请求头的名称。请只用英文字母、数字和连字符。
+executor-spliced-code = 调用的输入被写进了代码，可能被当作代码执行。请把它作为单独的参数，放在代码之后。
+executor-single-braces = 单层花括号中的名称会被原样发送。请改为插入参数。
+servers-unread = 无法读取 .mcp.json 的第 { $line } 行。{ $cause }

@@ -27,8 +27,8 @@ chain-hook-async = 钩子“{ $hook }”在后台启动，不参与决定。
 chain-hook-spent = 钩子“{ $hook }”只运行一次，此前已运行过。
 chain-hook-untrusted = 文件夹尚未受信任，钩子“{ $hook }”没有运行。
 chain-hook-needs-model = { $kind } 类型的钩子需要模型，因此没有模拟。
-chain-hook-incomplete = 这个钩子没有写明要运行什么，因此不会运行。
-chain-hook-would-run = { $event } 钩子“{ $hook }”会运行，并可能改变结果。
+chain-hook-incomplete = 有一个钩子没有写明类型或要运行的内容，因此永远不会运行。
+chain-hook-would-run = 钩子“{ $hook }”会运行，并可能改变结果。
 chain-hook-fails-open = 钩子“{ $hook }”运行失败，调用将不经它检查而继续。{ $cause }
 chain-hook-fails-closed = 钩子“{ $hook }”运行失败，而它被设为失败即拦截。{ $cause }
 chain-hook-failed-exit = 它的退出码是 { $code }，而只有 2 才会拦截。{ $detail }
@@ -51,7 +51,7 @@ chain-usual =
     { $case ->
         [reads-inside] 已允许：只读取工作文件夹内的内容。
         [read-only-command] 已允许：Claude Code 知道这条命令是只读的。
-        [accepted-edit] 已允许：acceptEdits 模式接受工作文件夹内的修改。
+        [accepted-edit] 已允许：此模式接受工作文件夹内的修改。
         [needs-none] 已允许：启动子智能体不需要许可。
         [outside] 需要审批：涉及工作文件夹之外的位置。
         [protected] 需要审批：.git、.claude 和 .mcp.json 受保护，允许规则对它们无效。
@@ -92,3 +92,9 @@ grant-read = 可以读取 { $path }
 grant-write = 可以写入 { $path }
 grant-network = 可以访问网络
 grant-variable = 会获得环境变量 { $name }
+
+## What goes amiss without stopping the call
+
+chain-hook-failed-place = 它的 { $key } 只有写在 hookSpecificOutput 中才有效。
+chain-hook-passes-policy = 钩子“{ $hook }”写入的输入本应被策略 { $number } 修改。策略只在钩子之前修改一次输入。
+chain-never-judged = 这次调用在询问任何人之前就会停止，因此没有应用策略。{ $cause }

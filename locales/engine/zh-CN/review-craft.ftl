@@ -115,3 +115,12 @@ review-budget =
         [skill_listing] 这个技能在列表中的条目
        *[skill_body] 这个技能的正文
     }占 { $about }{ $tokens } Token，而 toolwright.yaml 中的预算是 { $limit }。
+
+## The shape of settings
+
+review-settings-key = “{ $key }”会被跳过，必须写成“{ $meant }”。
+review-settings-not-list = “{ $key }”必须是写在方括号中的列表，现在它不起作用。
+review-settings-mode = { $mode } 不是权限模式，因此会使用默认模式。
+review-hook-no-list = 这一项没有“hooks”列表，因此什么都不会运行。匹配器与该列表并列，每个钩子写在列表里。
+review-permission-domain = “{ $rule }”匹配不到任何网页。请只写网站：WebFetch(domain:example.com)。
+review-permission-blank = “{ $rule }”中有不换行空格，它与普通空格不匹配。请重新输入空格。

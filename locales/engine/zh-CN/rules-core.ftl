@@ -366,7 +366,7 @@ rule-database-good = TOOLWRIGHT_HOME 指向可写入的文件夹。
 ## Backends and scenarios
 
 rule-executor-incomplete-title = 真实后端无法调用
-rule-executor-incomplete-why = 它缺少程序、主机固定的地址，或 .mcp.json 中存在的服务器。模拟应答仍然可用，但每次真实调用都会失败。
+rule-executor-incomplete-why = 它缺少程序、主机固定的地址或 .mcp.json 中存在的服务器，或者会把模型的文字当作代码执行。模拟应答仍然可用，但每次真实调用都会失败。
 rule-executor-incomplete-bad = url: api.example.com/holds
 rule-executor-incomplete-good = url: https://api.example.com/holds
 rule-secret-in-contract-title = 契约中写有密钥
@@ -381,3 +381,8 @@ rule-scenario-unknown-step-title = 步骤引用了它拿不到的结果
 rule-scenario-unknown-step-why = 输入只能引用它之前的调用。同一并行组的调用是一起发出的，彼此拿不到对方的结果。
 rule-scenario-unknown-step-bad = 某一步引用 steps.hold.result，而“hold”排在它后面。
 rule-scenario-unknown-step-good = “hold”排在前面。
+
+rule-settings-shape-title = 规则或钩子的结构不对
+rule-settings-shape-why = 文件是有效的 JSON，但这部分的位置或写法不是 Claude Code 所要求的，因此起不到防护作用。
+rule-settings-shape-bad = "deny": "Bash(rm *)"
+rule-settings-shape-good = "deny": ["Bash(rm *)"]

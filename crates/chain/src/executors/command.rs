@@ -10,8 +10,15 @@ use super::{Ending, Execution};
 use crate::passage::{Step, excerpt};
 
 pub fn run(execution: &mut Execution, executor: &CommandExecutor) -> Step<Ending> {
+    if let Some(place) = executor.spliced_code() {
+        return Err(execution.mistake(msg!("executor-spliced-code"), execution.at.join("argv").join(place)));
+    }
     let mut argv = Vec::new();
     for (index, element) in executor.argv.iter().enumerate() {
+        let option = element.split_once('=').filter(|(name, _)| name.starts_with('-'));
+        if option.is_some_and(|(_, value)| execution.scope.leaves_out(value)) {
+            continue;
+        }
         let at = execution.at.join("argv").join(index);
         for value in execution.texts(&element.as_str().into(), &at)? {
             if poses_as_option(execution, element, &value) && !executor.argv[..index].iter().any(|word| word == "--") {
@@ -64,6 +71,12 @@ fn launch(execution: &mut Execution, argv: &[String], errors: &ErrorMap) -> Step
         }
         process::Ending::Exited(code) => code.to_string(),
     };
+    if finished.stderr.starts_with("bwrap: execvp") {
+        let detail = finished.stderr.rsplit(": ").next().unwrap_or_default().trim();
+        return Err(
+            execution.failure(msg!("chain-not-started", program = &argv[0], detail = detail), execution.at.clone())
+        );
+    }
     let output = if finished.stderr.trim().is_empty() { &finished.stdout } else { &finished.stderr };
     // The exit code of a program that was hindered says nothing about the business.
     if let Some(sign) = sandbox.sign_of_refusal(output) {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde_json::{Map, Value};
 use toolwright_clients::Failure;
-use toolwright_clients::http::{Request, Response, address};
+use toolwright_clients::http::{Request, Response, address, is_header_name};
 use toolwright_clients::process::Limits;
 use toolwright_formats::contract::{HttpExecutor, Outcome};
 use toolwright_formats::json::scalar_text;
@@ -108,7 +108,12 @@ fn headers(execution: &mut Execution, fields: &Map<String, Value>) -> Step<Vec<(
             return Err(execution.not_data(msg!("chain-header-breaks", header = name), at));
         }
         execution.passage.secrets().hide_if_secret(name, &value);
-        headers.extend((!values.is_empty()).then(|| (name.clone(), value)));
+        if !is_header_name(name) {
+            return Err(execution.mistake(msg!("executor-header-name", header = name), at));
+        }
+        // A header holds ASCII only.
+        let encoded = value.chars().map(|c| if c.is_ascii() { c.into() } else { percent_encoded(&c.to_string()) });
+        headers.extend((!values.is_empty()).then(|| (name.clone(), encoded.collect::<String>())));
     }
     Ok(headers)
 }

@@ -118,6 +118,8 @@ impl Execution<'_, '_> {
         let wants_text = self.passage.contract.output.schema.as_ref().is_some_and(|schema| schema["type"] == "string");
         let result = match serde_json::from_str(output) {
             Ok(result @ Value::String(_)) => result,
+            // An order number may have more digits than a number keeps.
+            Ok(Value::Number(number)) if number.to_string() != output => output.into(),
             _ if wants_text => output.into(),
             _ if output.is_empty() => json!({}),
             parsed => parsed.unwrap_or_else(|_| output.into()),

@@ -6,7 +6,7 @@ use toolwright_formats::msg;
 use toolwright_policy::permission::Decision;
 
 use super::judgement::judge;
-use super::{policies, risk, schema};
+use super::{policies, risk, rules, schema};
 use crate::built_in::{find_tool, stand_in};
 use crate::passage::Passage;
 use crate::{Call, GateDetail, GateStatus, PermissionAnswer, State, Surroundings, hooks};
@@ -16,19 +16,26 @@ pub fn permission(name: &str, call: &Call, surroundings: &Surroundings) -> Permi
     let (tool, mut state) = (known.clone().unwrap_or_else(|| stand_in(name).into()), State::default());
     let mut passage = Passage::new(&tool, call, &mut state, surroundings);
     // The rules have an answer for an input that is still being typed, too.
-    let stop = schema::check_input(&mut passage).and_then(|()| policies::apply(&mut passage)).err();
+    let checked = schema::check_input(&mut passage).and_then(|()| rules::run(&mut passage));
+    let stop = checked.and_then(|_| policies::apply(&mut passage)).err();
     risk::estimate(&mut passage);
     let mut judgement = judge(&passage);
-    if let Some(block) =
-        stop.filter(|stop| stop.outcome == Outcome::HookBlocked && judgement.decision != Decision::Deny)
-    {
-        (judgement.decision, judgement.rule) = (Decision::Deny, None);
-        judgement.grounds = vec![(block.reason, block.location)];
+    match stop {
+        Some(stop) if stop.outcome != Outcome::HookBlocked => {
+            let cause = passage.details.iter().find(|detail| detail.status == GateStatus::Stopped);
+            let message = msg!("chain-never-judged", cause = cause.map_or(stop.reason, |cause| cause.message.clone()));
+            judgement.details.push(GateDetail { message, status: GateStatus::Skipped, location: stop.location });
+        }
+        Some(block) if judgement.decision != Decision::Deny => {
+            (judgement.decision, judgement.rule) = (Decision::Deny, None);
+            judgement.grounds = vec![(block.reason, block.location)];
+        }
+        _ => {}
     }
     let on_asking = (judgement.decision == Decision::Ask).then_some(HookEvent::PermissionRequest);
     let hooks = [HookEvent::PreToolUse].into_iter().chain(on_asking).flat_map(|event| hooks::matching(&passage, event));
     let hooks = hooks.map(|hook| GateDetail {
-        message: msg!("chain-hook-would-run", hook = hooks::name(&hook), event = hook.event.name()),
+        message: msg!("chain-hook-would-run", hook = hooks::name(&hook)),
         status: GateStatus::Skipped,
         location: Some(hooks::location(&hook)),
     });

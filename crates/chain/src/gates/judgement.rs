@@ -2,7 +2,7 @@
 
 use toolwright_formats::config::Host;
 use toolwright_formats::contract::Fault;
-use toolwright_formats::{Message, field, msg};
+use toolwright_formats::{Finding, Message, field, msg};
 use toolwright_policy::permission::{Decision, Ground, Request, RuleMatch, Verdict, decide, hiding_rule};
 
 use crate::passage::{Because, Passage};
@@ -55,11 +55,7 @@ pub fn judge(passage: &Passage) -> Judgement {
         decision: part.decision,
         reason: worded(passage, part.ground).swap_remove(0).0,
     });
-    let unread = files.iter().flat_map(|file| &file.findings).map(|finding| GateDetail {
-        message: msg!("chain-settings-unread", path = &finding.path),
-        status: GateStatus::Skipped,
-        location: Some(Location::in_file(&finding.path, finding.line)),
-    });
+    let unread = unread_settings(passage).into_iter();
     let hidden = hiding_rule(files.iter().copied(), &passage.host_name).map(|found| GateDetail {
         message: msg!("chain-permission-hides", rule = &found.rule.text),
         status: GateStatus::Stopped,
@@ -72,6 +68,16 @@ pub fn judge(passage: &Passage) -> Judgement {
         parts: parts.collect(),
         details: unread.chain(verdict.matches.iter().map(|found| rule_detail(found, &verdict))).chain(hidden).collect(),
     }
+}
+
+pub fn unread_settings(passage: &Passage) -> Vec<GateDetail> {
+    let findings = passage.surroundings.project.settings.iter().flat_map(|file| &file.findings);
+    let detail = |finding: &Finding| GateDetail {
+        message: msg!("chain-settings-unread", path = &finding.path, cause = finding.message.clone()),
+        status: GateStatus::Skipped,
+        location: Some(Location::in_file(&finding.path, finding.line)),
+    };
+    findings.map(detail).collect()
 }
 
 /// Why the subagent that calls does not have the tool.

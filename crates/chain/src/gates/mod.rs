@@ -74,6 +74,8 @@ pub fn run(tool: &Tool, call: &Call, state: &mut State, surroundings: &Surroundi
     let reply = backfill::run(&mut passage, stop.as_deref());
     let sent = Some(reply.text.as_str().into());
     gates.push(record(&mut passage, Gate::Backfill, began, reply.pass, Some(reply.body), sent));
+    let has_asked = stop.as_ref().is_some_and(|stop| stop.outcome == Outcome::ApprovalNeeded);
+    passage.state.before_asking = if has_asked { std::mem::take(&mut passage.hook_runs) } else { Default::default() };
     Trace {
         tool: tool.name().to_owned(),
         input: Inputs { original: call.input.clone(), executed: passage.backend_input(), observed: observed(&passage) },

@@ -6,13 +6,14 @@ use toolwright_formats::hooks::HookEvent;
 use toolwright_formats::msg;
 use toolwright_policy::permission::Decision;
 
-use super::judgement::{Judgement, forced_asks, judge};
+use super::judgement::{Judgement, forced_asks, judge, unread_settings};
 use super::{policies, pre_hooks, risk};
 use crate::passage::{Because, Pass, Passage, Step, Stop};
 use crate::{GateDetail, GateStatus, hooks};
 
 pub fn run(passage: &mut Passage) -> Step {
     let judgement = judged(passage)?;
+    passage.warnings.extend(unread_settings(passage).into_iter().map(|detail| detail.message));
     match judgement.decision {
         Decision::Allow => Ok(Pass::because(judgement.grounds[0].0.clone(), judgement.grounds[0].1.clone())),
         Decision::Ask => ask_hooks(passage, judgement),

@@ -38,12 +38,29 @@ pub fn take_rewrite(passage: &mut Passage, input: &Value, by: &Heard) -> Step<bo
     let (message, location) = (msg!("chain-hook-rewrote", hook = &by.hook), Some(by.location.clone()));
     passage.details.push(GateDetail { message, status: GateStatus::Passed, location: location.clone() });
     check_again(passage, "hook", location)?;
+    warn_of_missed_sets(passage, by);
     let known = passage.details.len();
     let judged = judge(passage);
     let news = passage.details.split_off(known);
     let news: Vec<_> = news.into_iter().filter(|detail| !passage.details.contains(detail)).collect();
     passage.details.extend(news);
     judged.map(|()| true)
+}
+
+/// A `set` runs once, before the hooks, so a hook can write what a policy would have changed.
+fn warn_of_missed_sets(passage: &mut Passage, by: &Heard) {
+    let scope = passage.scope();
+    for (index, policy) in passage.contract.policies.iter().enumerate() {
+        let would_change = |(name, value): (&String, &Value)| {
+            scope.render(value).is_ok_and(|value| *dotted::get(&passage.input, name).unwrap_or(&Value::Null) != value)
+        };
+        if policy.when.as_deref().is_none_or(|when| scope.holds(when) == Ok(true))
+            && policy.set.iter().any(would_change)
+        {
+            let warning = msg!("chain-hook-passes-policy", hook = &by.hook, number = index + 1);
+            passage.warn(warning, passage.at(field!["policies", index]));
+        }
+    }
 }
 
 /// Runs each `set` once, in order, on what those before it left. Gives the policies that matched.

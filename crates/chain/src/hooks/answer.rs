@@ -10,6 +10,8 @@ use crate::passage::{brief, shortened};
 pub const BLOCKING_CODE: i32 = 2;
 /// Claude Code puts a longer text in a file, and passes on its start.
 const MAX_TEXT: usize = 10_000;
+/// They mean something only inside `hookSpecificOutput`.
+const EVENT_KEYS: [&str; 4] = ["permissionDecision", "updatedInput", "additionalContext", "updatedToolOutput"];
 
 #[derive(Debug, Default)]
 pub struct Answer {
@@ -54,6 +56,10 @@ impl Answer {
         let own = &output["hookSpecificOutput"];
         if !own.is_null() && own["hookEventName"] != event.name() {
             return Err(msg!("chain-hook-failed-event", event = event.name()));
+        }
+        let decides = ["decision", "continue"].iter().any(|key| output.get(key).is_some());
+        if let Some(key) = EVENT_KEYS.into_iter().find(|key| own.is_null() && !decides && output.get(key).is_some()) {
+            return Err(msg!("chain-hook-failed-place", key = key));
         }
         let mut answer = Self { context: Vec::from_iter(text(&own["additionalContext"])), ..Self::default() };
         match event {

@@ -21,6 +21,7 @@ use crate::{Surroundings, dotted};
 /// Nothing waits for an `async` hook, but it needs a moment to be given its input.
 const HEAD_START: Duration = Duration::from_millis(200);
 
+#[derive(Debug, Clone, PartialEq)]
 pub enum Ran {
     Ended { code: i32, stdout: String, stderr: String },
     Failed(Message),
@@ -84,7 +85,7 @@ fn job(hook: &Hook, input: &Value, surroundings: &Surroundings, secrets: &mut Se
     match &hook.action {
         HookAction::Command { command, args } => {
             let command = command_of(command, args.as_deref(), surroundings);
-            Ok(Box::new(move || match process::run(command, stdin.into(), limits) {
+            Ok(Box::new(move || match process::run_sparing_background(command, stdin.into(), limits) {
                 Err(error) => Ran::Failed(msg!("chain-hook-failed-start", detail = error.to_string())),
                 Ok(finished) => match finished.ending {
                     Ending::Exited(code) => Ran::Ended { code, stdout: finished.stdout, stderr: finished.stderr },

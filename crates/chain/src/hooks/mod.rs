@@ -1,6 +1,7 @@
 //! Runs Claude Code's hooks for one event, and combines what they say. `docs/permissions.md` is the manual.
 
 mod answer;
+mod answered;
 mod launch;
 mod stdin;
 
@@ -12,6 +13,7 @@ use toolwright_policy::matcher::Matcher;
 use toolwright_policy::permission::{Decision, rule_matches};
 
 use answer::Answer;
+pub use answered::HookRuns;
 use launch::Ran;
 
 use crate::gates::judgement::request;
@@ -118,14 +120,21 @@ pub fn fire(passage: &mut Passage, event: HookEvent, extra: impl FnOnce(&Passage
     if hooks.is_empty() {
         return Hearing { heard: Vec::new(), matched };
     }
-    let input = stdin::of(passage, event, extra(passage));
-    let finished = launch::side_by_side(passage, &hooks, &input);
+    let given = (passage.host_name.clone(), passage.input.clone());
+    let finished = passage.state.before_asking.of(&given, &hooks).unwrap_or_else(|| {
+        let input = stdin::of(passage, event, extra(passage));
+        launch::side_by_side(passage, &hooks, &input)
+    });
+    passage.hook_runs.0.extend(finished.iter().map(|(hook, ran)| (given.clone(), (*hook).clone(), ran.clone())));
     Hearing { heard: finished.into_iter().filter_map(|(hook, ran)| hear(passage, hook, ran)).collect(), matched }
 }
 
 fn may_run(passage: &mut Passage, hook: &Hook) -> bool {
     let reason = match &hook.action {
-        HookAction::Incomplete => msg!("chain-hook-incomplete"),
+        HookAction::Incomplete => {
+            passage.warn(msg!("chain-hook-incomplete"), Some(location(hook)));
+            return false;
+        }
         HookAction::NeedsModel(kind) => {
             passage.provisional = true;
             msg!("chain-hook-needs-model", kind = kind)

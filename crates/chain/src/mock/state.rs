@@ -9,6 +9,7 @@ use toolwright_formats::{FieldPath, msg};
 use toolwright_policy::Scope;
 
 use super::idempotency_key;
+use crate::hooks::HookRuns;
 use crate::passage::{Passage, Step};
 use crate::{GateStatus, StateLists, dotted};
 
@@ -21,6 +22,9 @@ pub struct State {
     answered: BTreeMap<String, Answered>,
     /// The `once` hooks that have run, by file and field.
     pub(crate) spent_hooks: BTreeSet<(String, String)>,
+    /// What the last call's hooks did, if it stopped to ask.
+    #[serde(skip)]
+    pub before_asking: HookRuns,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

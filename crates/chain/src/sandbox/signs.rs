@@ -24,7 +24,7 @@ const NOT_THERE: [&str; 4] = ["no such file", "directory nonexistent", "cannot o
 pub fn find(output: &str, sandbox: &Sandbox) -> Option<Message> {
     let lowered = output.to_lowercase();
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| lowered.contains(phrase));
-    if lowered.starts_with("bwrap:") && !lowered.starts_with("bwrap: execvp") {
+    if lowered.starts_with("bwrap:") {
         Some(msg!("sandbox-sign-start"))
     } else if says(&["read-only file system"]) {
         Some(msg!("sandbox-sign-write"))

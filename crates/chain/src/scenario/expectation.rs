@@ -6,16 +6,15 @@ use toolwright_formats::scenario::ExpectedList;
 use toolwright_formats::{Message, msg};
 
 use crate::passage::excerpt;
-use crate::{GateStatus, Trace, dotted};
+use crate::{Trace, dotted};
 
 /// Where nothing is expected, only a mistake in the contract is a miss.
 pub fn misses(expected: Option<&Expectation>, trace: &Trace) -> Vec<Message> {
     let Expectation { outcome, error, result } = expected.cloned().unwrap_or_default();
     if outcome.map_or(trace.outcome == Outcome::ContractError, |outcome| outcome != trace.outcome) {
-        let deciding = trace.gates.iter().find(|gate| gate.status == GateStatus::Stopped);
-        let cause = deciding.map_or_else(|| msg!("miss-nothing-stopped"), |gate| gate.reason.clone());
+        let cause = trace.stop().map_or_else(|| msg!("miss-nothing-stopped"), |gate| gate.reason.clone());
         let Some(outcome) = outcome else { return vec![cause] };
-        return vec![msg!("miss-outcome", expected = outcome.name(), found = trace.outcome.name(), cause = cause)];
+        return vec![msg!("miss-outcome", expected = outcome.label(), found = trace.outcome.label(), cause = cause)];
     }
     let error = error.filter(|error| trace.error.as_ref() != Some(error)).map(|expected| match &trace.error {
         Some(found) => msg!("miss-error", expected = expected, found = found),

@@ -3,8 +3,9 @@
 use serde_json::Value;
 use toolwright_formats::contract::{Behavior, Outcome};
 use toolwright_formats::{Message, Project, msg};
+use toolwright_policy::Scope;
 
-use crate::{Gate, PlayedCall, dotted};
+use crate::{Gate, PlayedCall, StateLists, dotted};
 
 pub fn raise(calls: &mut [PlayedCall], project: &Project) {
     let mut flags = Vec::new();
@@ -38,14 +39,20 @@ fn ends_before(earlier: &PlayedCall, later: &PlayedCall) -> bool {
 /// Only a check, or a retry with the same key, settles the call `index`. Gives the call to flag.
 fn left_unknown(calls: &[PlayedCall], index: usize, behavior: &Behavior) -> Option<(usize, Message)> {
     let unknown = &calls[index];
-    let check = behavior.timeout.as_ref().and_then(|timeout| timeout.check_with.as_ref()).map(|check| &check.tool);
+    let check = behavior.timeout.as_ref().and_then(|timeout| timeout.check_with.as_ref());
+    let scope = Scope::new(&unknown.trace.input.executed, &StateLists::new(), "");
+    let wanted = check.and_then(|check| scope.render(&check.input.clone().into()).ok()).unwrap_or_default();
+    let asks_about_it = |call: &PlayedCall| {
+        wanted.as_object().into_iter().flatten().all(|(name, value)| call.trace.input.executed[name] == *value)
+    };
+    let check = check.map(|check| &check.tool);
     let key_of = |call: &PlayedCall| -> Option<Value> {
         dotted::get(&call.trace.input.executed, behavior.idempotency_key.as_ref()?).cloned()
     };
     for (place, later) in calls.iter().enumerate().skip(index + 1).filter(|(_, later)| ends_before(unknown, later)) {
         let is_retry = later.trace.tool == unknown.trace.tool && was_executed(later);
         let has_same_key = key_of(later).is_some_and(|key| Some(key) == key_of(unknown));
-        if check.is_some_and(|check| succeeded(later, check)) || (is_retry && has_same_key) {
+        if check.is_some_and(|check| succeeded(later, check) && asks_about_it(later)) || (is_retry && has_same_key) {
             return None;
         }
         if is_retry {

@@ -9,10 +9,10 @@ mod flags;
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
-use toolwright_formats::contract::{Mode, Outcome};
+use toolwright_formats::contract::Mode;
 use toolwright_formats::scenario::{Action, CallStep, Scenario, Step, SubagentStep};
 use toolwright_formats::settings::Settings;
-use toolwright_formats::{FieldPath, Message, field, msg};
+use toolwright_formats::{FieldPath, Message, Project, field, msg};
 use toolwright_policy::permission::default_mode;
 use toolwright_policy::{STEPS, Scope};
 
@@ -50,17 +50,24 @@ struct Player<'a> {
 pub fn play(scenario: &Scenario, circumstances: &Call, surroundings: &Surroundings) -> Play {
     let play = Play { calls: Vec::new(), state: State::starting_with(scenario.state.clone()), misses: Vec::new() };
     let mut player = Player { scenario, surroundings, play, seen: HashMap::new(), is_stopped: false };
-    for finding in scenario.findings.iter().filter(|finding| finding.is_error()) {
+    // A misspelt key is only a warning, but it may be the very expectation that was to be tested.
+    for finding in &scenario.findings {
         let location = Location { path: finding.path.clone(), line: finding.line, field: finding.field.clone() };
         player.play.misses.push(Miss { message: finding.message.clone(), location });
+    }
+    if player.play.misses.is_empty() && scenario.steps.is_empty() {
+        player.miss(msg!("scenario-no-steps"), field!["steps"]);
     }
     if player.play.misses.is_empty() {
         let call = Call { mode: scenario.mode, ..circumstances.clone() };
         player.in_order(&scenario.steps, &mut Agent { call, ..Agent::default() }, 0);
         flags::raise(&mut player.play.calls, surroundings.project);
         for (list, expected) in &scenario.expected_state {
-            let found = player.play.state.lists.get(list).map(Vec::as_slice).unwrap_or_default();
-            if let Some(message) = expectation::list_miss(list, expected, found) {
+            let miss = match player.play.state.lists.get(list) {
+                None if !is_recorded_to(list, surroundings.project) => Some(msg!("miss-no-list", list = list)),
+                found => expectation::list_miss(list, expected, found.map(Vec::as_slice).unwrap_or_default()),
+            };
+            if let Some(message) = miss {
                 player.miss(message, field!["expect", "state", list]);
             }
         }
@@ -97,6 +104,9 @@ impl<'a> Player<'a> {
             |tool: &str, input: Value| CallStep { tool: tool.to_owned(), input, approve: true, ..CallStep::default() };
         let made = match &step.action {
             Action::Parallel(steps) => return (self.together(steps, agent, starts[0]), true),
+            Action::Call(CallStep { tool: name, .. }) | Action::LoadSkill(name) if name.is_empty() => {
+                Err(msg!("scenario-unnamed"))
+            }
             Action::Call(call) => {
                 self.rendered(call, &step.at).and_then(|call| self.call(&call, &step.at, agent, starts))
             }
@@ -115,10 +125,10 @@ impl<'a> Player<'a> {
                 return (starts[0], true);
             }
         };
-        let (is_safe, outcome) = (trace.risk.concurrency_safe, trace.outcome);
+        let (is_safe, stop) = (trace.risk.concurrency_safe, trace.stop().map(|gate| gate.reason.clone()));
         match &step.action {
-            Action::LoadSkill(_) | Action::Subagent(_) if outcome != Outcome::Ok => {
-                self.miss(msg!("scenario-not-started", outcome = outcome.name()), step.at.clone());
+            Action::LoadSkill(_) | Action::Subagent(_) if let Some(cause) = stop => {
+                self.miss(msg!("scenario-not-started", cause = cause), step.at.clone());
             }
             Action::LoadSkill(name) => agent.call.skills.push(name.clone()),
             Action::Subagent(subagent) => {
@@ -134,7 +144,10 @@ impl<'a> Player<'a> {
         let earlier = self.scenario.calls_before(at).into_iter();
         let steps: Value = earlier.filter_map(|(at, call)| Some((&call.id, self.seen.get(at)?.clone()))).collect();
         let scope = Scope::new(&Value::Null, &self.play.state.lists, self.surroundings.today).with(STEPS, &steps);
-        let input = scope.render(&call.input).map_err(|cause| msg!("scenario-no-input", cause = cause))?;
+        let input = scope.render(&call.input).map_err(|cause| match (&*cause.code, cause.args.get("field")) {
+            ("jinja-absent-field", Some(field)) => msg!("scenario-no-value", field = field.clone()),
+            _ => msg!("scenario-no-input", cause = cause),
+        })?;
         Ok(CallStep { input, ..call.clone() })
     }
 
@@ -184,6 +197,10 @@ impl<'a> Player<'a> {
             Location { path: self.scenario.path.clone(), line: self.scenario.document.line_of(&field), field };
         self.play.misses.push(Miss { message, location });
     }
+}
+
+fn is_recorded_to(list: &str, project: &Project) -> bool {
+    project.tools.iter().flat_map(|tool| &tool.contract.run.mock).any(|mock| mock.record.as_deref() == Some(list))
 }
 
 fn seen(trace: &Trace) -> Value {

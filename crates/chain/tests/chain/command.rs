@@ -77,3 +77,39 @@ fn a_timeout_ends_all_that_the_program_started() {
     };
     assert!(crate::process::eventually(|| !is_running()));
 }
+
+#[test]
+fn the_models_text_is_not_spliced_into_code_but_may_be_all_of_it() {
+    let run = |argv: Value| {
+        Desk::default().run(&tool(json!({"run": {"command": {"argv": argv}}})), &live(json!({"a": "echo b"})))
+    };
+    for start in [["sh", "-c"], ["/bin/bash", "-lc"], ["python3.11", "-c"], ["node", "-e"]] {
+        let trace = run(json!([start[0], start[1], "echo {{ input.a }}"]));
+        assert_eq!((trace.outcome, trace.live), (Outcome::ContractError, false), "{start:?}");
+    }
+    assert_eq!(run(json!(["sh", "-c", "{{ input.a }}"])).result, "b");
+    assert_eq!(run(json!(["sh", "-c", "echo $1", "sh", "-e", "x{{ input.a }}"])).result, "-e");
+}
+
+#[test]
+fn an_option_whose_value_is_left_out_is_left_out() {
+    assert_eq!(printed(&["--a={{ input.a }}", "--b={{ input.b }}"], json!({"b": 2})).result, "[--b=2]");
+}
+
+#[test]
+fn a_number_keeps_its_digits() {
+    for (printed, result) in [("12", json!(12)), ("1.10", json!("1.10")), (&"7".repeat(23), json!("7".repeat(23)))] {
+        assert_eq!(
+            Desk::default().run(&script(&format!("echo {printed}"), json!({})), &live(json!({}))).result,
+            result
+        );
+    }
+}
+
+#[test]
+fn a_script_that_is_not_executable_is_not_started() {
+    let mut desk = Desk::default();
+    desk.write("a.sh", "true");
+    let trace = desk.run(&tool(json!({"run": {"command": {"argv": ["./a.sh"]}}})), &live(json!({})));
+    assert_eq!(english(&stopped(&trace).reason), "./a.sh could not be started: Permission denied");
+}

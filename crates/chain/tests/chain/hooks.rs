@@ -133,6 +133,9 @@ fn a_rewrite_replaces_the_input_and_is_checked_again() {
     assert_eq!((&trace.input.original["seat"], &trace.result["seat"]), (&json!("12C"), &json!("14A")));
     assert_eq!(rewritten(json!({"seat": "14A"})).outcome, Outcome::SchemaInvalid);
     assert_eq!(rewritten(seat("13A")).outcome, Outcome::RuleFailed);
+    let longer = rewritten(with(seat("14A"), "minutes", 600));
+    assert_eq!(trace.warnings, []);
+    assert_has(&english(&longer.warnings[0]), "policy 1 would have changed");
     assert_has(&english(&rewritten(seat("1A")).questions[0]), "supervisor");
 }
 
@@ -161,6 +164,7 @@ fn a_hook_that_fails_lets_the_call_go_on_with_a_warning_unless_it_is_set_to_bloc
         (with(command("sleep 600"), "timeout", 0.1), "within 0.1 s"),
         (command("echo '{\"decision\":'"), "not valid JSON"),
         (printing(json!({"hookSpecificOutput": {"permissionDecision": "deny"}})), "hookEventName"),
+        (printing(json!({"permissionDecision": "deny"})), "inside hookSpecificOutput"),
         (deciding("forbid"), "forbid"),
         (json!({"type": "http", "url": server.url("/")}), "HTTP 500"),
     ] {
@@ -263,4 +267,14 @@ fn a_hook_that_is_not_run_makes_the_outcome_provisional() {
     let trace = hold(&mut desk(BEFORE, &[json!({"type": "prompt", "prompt": "Is this wise?"})]));
     assert_eq!((trace.outcome, trace.provisional), (Outcome::Ok, true));
     assert_has(&details(gate(&trace, Gate::PreHooks)), "not simulated");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn what_a_hook_puts_in_the_background_goes_on() {
+    let waits = "for i in $(seq 600); do [ -e go ] && touch sent && break; sleep 0.1; done";
+    let mut desk = desk(AFTER, &[command(&format!("({waits}) >/dev/null 2>&1 &"))]);
+    hold(&mut desk);
+    desk.write("go", "");
+    assert!(crate::process::eventually(|| desk.read("sent").is_some()));
 }

@@ -121,3 +121,18 @@ fn an_answer_past_the_limit_is_cut_off() {
     assert_eq!(trace.outcome, Outcome::ExecutionFailed);
     assert_has(&english(&stopped(&trace).reason), "limit of 2 MB");
 }
+
+#[test]
+fn a_header_carries_chinese_and_a_bad_name_is_the_contracts_mistake() {
+    let server = Server::answering(200, "");
+    let with =
+        |name: &str| send(json!({"url": server.url("/"), "headers": {name: "{{ input.a }}"}}), json!({"a": "座 1/2"}));
+    assert_eq!([with("x-note").outcome, with("x-note：").outcome], [Outcome::Ok, Outcome::ContractError]);
+    assert!(server.requests()[0].headers.contains(&"x-note: %E5%BA%A7 1/2".to_owned()));
+}
+
+#[test]
+fn an_answer_is_read_in_the_charset_that_it_names() {
+    let server = Server::start(|_| Reply::Typed("text/plain; charset=gbk", b"\xd7\xf9\xce\xbb"));
+    assert_eq!(send(json!({"url": server.url("/")}), json!({})).result, "座位");
+}

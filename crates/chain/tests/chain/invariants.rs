@@ -50,7 +50,7 @@ proptest! {
         let (tool, is_blocked) = (hold_seat(), settings.to_string().contains("exit 2"));
         let mut desk = Desk { settings, host, ..Desk::default() };
         for call in calls {
-            let before = desk.state.clone();
+            let before = desk.state.lists.clone();
             let trace = desk.run(&tool, &call);
             prop_assert!(trace.gates.iter().map(|record| record.gate).eq(Gate::NAMES.iter().map(|(_, gate)| *gate)));
             prop_assert_eq!(gate(&trace, Gate::Backfill).status, GateStatus::Passed);
@@ -75,7 +75,7 @@ proptest! {
                 prop_assert!(input["seat"] != "1A" || !trace.questions.is_empty());
                 prop_assert!(trace.input.executed["minutes"].as_u64() <= Some(30));
             } else {
-                prop_assert_eq!(&desk.state, &before);
+                prop_assert_eq!(&desk.state.lists, &before);
             }
 
             let stored: Trace = serde_json::from_value(serde_json::to_value(&trace).unwrap()).unwrap();

@@ -14,6 +14,7 @@ pub struct Request {
 
 pub enum Reply {
     Status(u16, String),
+    Typed(&'static str, &'static [u8]),
     Redirect(u16, String),
     HangUp,
     Never,
@@ -34,16 +35,21 @@ impl Server {
                 let Some(request) = read(BufReader::new(&stream)) else { continue };
                 let reply = answer(&request);
                 drop(sender.send(request));
-                let rest = match reply {
-                    Reply::Status(status, body) => format!("{status} X\r\nconnection: close\r\n\r\n{body}"),
-                    Reply::Redirect(status, to) => format!("{status} X\r\nconnection: close\r\nlocation: {to}\r\n\r\n"),
+                let (head, body) = match &reply {
+                    Reply::Status(status, body) => (format!("{status} X"), body.as_bytes()),
+                    Reply::Typed(kind, body) => (format!("200 X\r\ncontent-type: {kind}"), *body),
+                    Reply::Redirect(status, to) => (format!("{status} X\r\nlocation: {to}"), &[][..]),
                     Reply::HangUp => continue,
                     Reply::Never => {
                         waiting.push(stream);
                         continue;
                     }
                 };
-                drop(write!(&stream, "HTTP/1.1 {rest}"));
+                drop(
+                    (&stream).write_all(
+                        &[format!("HTTP/1.1 {head}\r\nconnection: close\r\n\r\n").as_bytes(), body].concat(),
+                    ),
+                );
             }
         });
         Self { port, requests }

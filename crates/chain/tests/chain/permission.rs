@@ -134,3 +134,22 @@ fn the_observed_input_adds_absolute_paths_and_risk_and_is_not_executed() {
     assert_eq!(trace.input.observed["_paths"], json!({"outFile": desk.home().join("a.csv")}));
     assert_eq!(trace.input.observed["_risk"], json!(["writes", "destructive", "outside_project"]));
 }
+
+#[test]
+fn an_inquiry_says_when_the_call_would_not_get_so_far() {
+    let desk = Desk::default().with_tool(hold_seat());
+    for (input, cause) in [(json!({"flight": "TW101", "seat": "1A"}), "request_id"), (seat("13A"), "13A")] {
+        let answer = desk.within(|around| permission("hold_seat", &approved(input), around));
+        crate::assert_has(&english(&answer.details[0].message), cause);
+    }
+}
+
+#[test]
+fn a_folder_named_in_chinese_has_a_server_that_a_rule_can_name() {
+    for (folder, server) in [("航空 项目", "tools"), ("航空 desk 2", "desk_2"), ("my_desk-2", "my_desk-2")] {
+        let mut desk =
+            Desk { settings: json!({"permissions": {"deny": [format!("mcp__{server}")]}}), ..Desk::default() };
+        desk.project.name = folder.to_owned();
+        assert_eq!(desk.run(&hold_seat(), &approved(seat("12C"))).outcome, Outcome::PermissionDenied, "{folder}");
+    }
+}

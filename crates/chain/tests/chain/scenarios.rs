@@ -47,7 +47,7 @@ fn a_step_uses_an_earlier_result_but_none_of_its_own_group() {
     assert_eq!(play(json!([{"call": "look"}, hold])).calls[1].trace.result["seat"], "14A");
     let together = play(json!([{"parallel": [{"call": "look"}, hold]}]));
     assert_eq!(together.calls.len(), 1);
-    assert_has(&english(&together.misses[0].message), "could not be worked out");
+    assert_has(&english(&together.misses[0].message), "needs steps.look,");
 }
 
 #[test]
@@ -74,7 +74,8 @@ fn what_follows_a_timeout_decides_how_many_seats_are_held() {
     for (steps, holds, expected) in [
         (json!([lost, new_key]), 2, vec![(1, "flag-blind-retry")]),
         (json!([lost]), 1, vec![(0, "flag-unchecked")]),
-        (json!([lost, {"call": "get_hold_status"}]), 1, vec![]),
+        (json!([lost, {"call": "get_hold_status", "input": {"request_id": "r1"}}]), 1, vec![]),
+        (json!([lost, {"call": "get_hold_status", "input": {"request_id": "r2"}}]), 1, vec![(0, "flag-unchecked")]),
         (json!([lost, {"call": "hold_seat", "input": seat("12C")}]), 1, vec![]),
     ] {
         let play = play(steps);
@@ -86,7 +87,7 @@ fn what_follows_a_timeout_decides_how_many_seats_are_held() {
 fn a_subagent_has_its_own_tools_and_rules_and_no_more_than_its_parent() {
     let (look, book) = (json!({"call": "look", "approve": false}), json!({"call": "book"}));
     let inner = json!({"subagent": "inner", "tools": ["book"], "steps": [book]});
-    let finder = json!({"subagent": "finder", "tools": ["look", "Agent"], "permissions": {"allow": ["mcp__airline"]}, "steps": [look, book, inner]});
+    let finder = json!({"subagent": "finder", "tools": "look, Agent", "permissions": {"allow": ["mcp__airline"]}, "steps": [look, book, inner]});
     let play = play(json!([finder, look]));
     let (ok, denied) = (Outcome::Ok, Outcome::PermissionDenied);
     assert_eq!(outcomes(&play), [ok, ok, denied, ok, denied, denied]);
@@ -129,7 +130,7 @@ fn each_unmet_expectation_is_named() {
     let play = play_at(&desk(), json!({"steps": steps, "state": {"holds": [{}]}, "expect": {"state": {"holds": 1}}}));
     let own = play.calls.iter().flat_map(|call| &call.placement.misses);
     let misses: Vec<String> = own.chain(play.misses.iter().map(|miss| &miss.message)).map(english).collect();
-    assert_has(&misses[0], "Expected ok, got rule_failed.");
+    assert_has(&misses[0], "Expected “Succeeded”, got “Broke a rule”.");
     assert_eq!(
         misses[1..],
         [
@@ -139,4 +140,14 @@ fn each_unmet_expectation_is_named() {
             "Expected 1 in the list holds, got 2.",
         ]
     );
+}
+
+#[test]
+fn a_scenario_with_nothing_to_do_does_not_pass() {
+    assert_eq!(play(json!([])).misses[0].message.code, "scenario-no-steps");
+    assert_eq!(play(json!([{"call": ""}])).misses[0].message.code, "scenario-unnamed");
+    assert_has(&english(&play(json!([{"call": "look", "expected": "timed_out"}])).misses[0].message), "expected");
+    let ending_with =
+        |list: &str| play_at(&desk(), json!({"steps": [{"call": "look"}], "expect": {"state": {list: 0}}}));
+    assert_eq!([ending_with("holds").misses.len(), ending_with("hold").misses.len()], [0, 1]);
 }

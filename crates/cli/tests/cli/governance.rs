@@ -66,3 +66,16 @@ fn a_backend_runs_only_with_live_and_trust_and_the_flag_is_not_remembered() {
     assert_eq!(simulate(&["--live", "--trust"])["result"], "pong");
     assert_eq!(simulate(&["--live"])["outcome"], "sandbox_failed");
 }
+
+#[test]
+fn a_settings_or_servers_file_that_cannot_be_read_is_named_as_the_cause() {
+    let desk = Desk::empty();
+    desk.write(
+        "tools/ping.tool.yaml",
+        "name: ping\ndescription: Pings.\ninput: {type: object}\nrun: {mcp: {server: crew}}\n",
+    );
+    desk.write(".claude/settings.json", r#"{"permissions": {"deny": ["mcp__*",]}}"#);
+    desk.write(".mcp.json", r#"{"mcpServers": {"crew": {"command": "crew"},}}"#);
+    let text = desk.text(1, &["simulate", "ping", "--live", "--trust", "--approve", "yes"]);
+    assert!(text.contains("settings.json could not be read") && text.contains(".mcp.json could not be read"), "{text}");
+}

@@ -9,6 +9,8 @@ use crate::{Message, msg};
 
 pub const HTTP_METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
+const INTERPRETERS: [&str; 8] = ["sh", "bash", "zsh", "dash", "python", "node", "ruby", "perl"];
+
 /// From an exit code, a status or a class of them such as `4xx`, to a key of `errors`.
 pub type ErrorMap = IndexMap<String, String>;
 
@@ -76,7 +78,7 @@ impl Executor {
             Self::Command(command) => command.argv.join(" "),
             Self::Http(http) => format!("{} {}", http.method, http.url),
             Self::Mcp(mcp) => {
-                [Some(&mcp.server), mcp.tool.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ")
+                [Some(&mcp.server), mcp.tool.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>().join(" → ")
             }
         }
     }
@@ -88,6 +90,26 @@ impl Grants {
         let writes = self.write.iter().map(|path| msg!("grant-write", path = path));
         let variables = self.env.iter().map(|name| msg!("grant-variable", name = name));
         reads.chain(writes).chain(self.network.then(|| msg!("grant-network"))).chain(variables).collect()
+    }
+}
+
+impl CommandExecutor {
+    /// The place of an argument that an interpreter reads as code, with the call's input spliced into it.
+    /// One that is nothing but the input is meant: that is a shell tool.
+    pub fn spliced_code(&self) -> Option<usize> {
+        let is_interpreter = |word: &String| {
+            let name =
+                word.rsplit('/').next().unwrap_or(word).trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+            INTERPRETERS.contains(&name)
+        };
+        let takes_code =
+            |word: &str| word == "--eval" || (word.len() <= 4 && word.starts_with('-') && word.ends_with(['c', 'e']));
+        let interpreter = self.argv.iter().position(is_interpreter)?;
+        let options = self.argv[interpreter + 1..].iter().take_while(|word| word.starts_with('-'));
+        let place = interpreter + 2 + Vec::from_iter(options).iter().rposition(|word| takes_code(word))?;
+        let code = self.argv.get(place)?.trim();
+        let is_alone = code.starts_with("{{") && code.find("}}") == Some(code.len() - 2);
+        (code.contains("{{") && !is_alone).then_some(place)
     }
 }
 

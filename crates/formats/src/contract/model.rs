@@ -272,6 +272,12 @@ named_enum! {
     }
 }
 
+impl Outcome {
+    pub fn label(self) -> crate::Message {
+        crate::Message::new(&format!("outcome-{}", self.name().replace('_', "-")))
+    }
+}
+
 named_enum! {
     /// Claude Code's permission modes.
     #[derive(Default)]

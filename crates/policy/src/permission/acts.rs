@@ -121,7 +121,7 @@ fn of_command_line(line: &str, places: Places) -> Vec<Act> {
                 acts.extend(written.into_iter().filter(|file| file.written != Path::new("/dev/null")).map(Act::Edit))
             }
             "cd" => folders.extend(read.last().map(|folder| folder.written.clone())),
-            _ => acts.extend(read.into_iter().map(Act::Mention)),
+            _ => acts.extend(read.into_iter().chain(written).map(Act::Mention)),
         }
     }
     for redirect in script.redirects {

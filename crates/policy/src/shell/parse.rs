@@ -18,7 +18,7 @@ pub fn parse(line: &str) -> Script {
     let Some(tree) = (line.len() <= MAX_BYTES).then(|| parser.parse(line, None)).flatten() else {
         return Script::default();
     };
-    let is_understood = !tree.root_node().has_error() && !reads_otherwise_to_bash(line);
+    let is_understood = !tree.root_node().has_error() && !reads_otherwise_to_bash(tree.root_node(), line);
     let mut script = Script { is_understood, ..Script::default() };
     let mut pending = vec![tree.root_node()];
     while let Some(node) = pending.pop() {
@@ -28,10 +28,15 @@ pub fn parse(line: &str) -> Script {
     script
 }
 
-/// The grammar splits words at these, and Bash does not.
-fn reads_otherwise_to_bash(line: &str) -> bool {
-    let is_odd = |c: char| (c.is_control() || c.is_whitespace()) && !" \t\n".contains(c);
-    line.contains(is_odd) || line.match_indices("\\\n").any(|(at, _)| !line[..at].ends_with([' ', '\t']))
+/// The grammar splits words at these, and Bash does not. Inside quotes, a full-width space is text to both.
+fn reads_otherwise_to_bash(root: Node, line: &str) -> bool {
+    let is_quoted = |at: usize, c: char| {
+        let node = root.descendant_for_byte_range(at, at + c.len_utf8());
+        !c.is_control() && node.is_some_and(|node| ["string", "string_content", "raw_string"].contains(&node.kind()))
+    };
+    let is_odd =
+        |(at, c): (usize, char)| (c.is_control() || c.is_whitespace()) && !" \t\n".contains(c) && !is_quoted(at, c);
+    line.char_indices().any(is_odd) || line.match_indices("\\\n").any(|(at, _)| !line[..at].ends_with([' ', '\t']))
 }
 
 fn children(node: Node) -> Vec<Node> {

@@ -157,6 +157,7 @@ fn a_redirect_is_judged_as_the_edit_or_the_read_that_it_is() {
         ("echo a >> fares.csv", Deny),
         ("echo a | tee fares.csv", Deny),
         ("wc -l < keys.txt", Deny),
+        ("cp keys.txt out/a", Deny),
     ] {
         assert_eq!(command(&rules, line), expected, "{line}");
     }

@@ -11,7 +11,14 @@ fn assert_risk(lines: &[&str], read_only: bool, destructive: bool) {
 
 #[test]
 fn a_line_reads_only_if_all_of_it_does() {
-    let lines = ["ls", "ls -la | grep 座位 | wc -l", "git log --oneline", "echo 'rm -rf /'", "sort -u < a 2>/dev/null"];
+    let lines = [
+        "ls",
+        "ls -la | grep 座位 | wc -l",
+        "git log --oneline",
+        "echo 'rm -rf /'",
+        "grep \"座\u{3000}位\" 'a\u{3000}b'",
+        "sort -u < a 2>/dev/null",
+    ];
     assert_risk(&lines, true, false);
 }
 

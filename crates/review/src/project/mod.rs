@@ -3,7 +3,8 @@
 mod budget;
 mod hook_matcher;
 mod listing_room;
-mod permission_rule;
+pub(crate) mod permission_rule;
+mod settings_shape;
 mod skill_count;
 pub(crate) mod tool_names;
 
@@ -11,5 +12,11 @@ use toolwright_formats::Finding;
 
 use crate::Review;
 
-pub(crate) const CHECKS: &[fn(&Review) -> Vec<Finding>] =
-    &[skill_count::check, listing_room::check, permission_rule::check, hook_matcher::check, budget::check];
+pub(crate) const CHECKS: &[fn(&Review) -> Vec<Finding>] = &[
+    skill_count::check,
+    listing_room::check,
+    settings_shape::check,
+    permission_rule::check,
+    hook_matcher::check,
+    budget::check,
+];

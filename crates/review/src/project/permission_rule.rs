@@ -1,5 +1,6 @@
 //! Claude Code skips a permission rule that it cannot use, and a skipped `deny` protects nothing.
 
+use toolwright_formats::settings::Settings;
 use toolwright_formats::{Finding, Message, Severity, msg};
 use toolwright_policy::permission::{Decision, Rule, glob_matches, lists};
 
@@ -7,16 +8,17 @@ use super::tool_names;
 use crate::Review;
 
 pub(super) fn check(review: &Review) -> Vec<Finding> {
+    review.project.settings.iter().flat_map(|file| of_file(review, file)).collect()
+}
+
+pub(crate) fn of_file(review: &Review, file: &Settings) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for file in &review.project.settings {
-        for (decision, rules) in lists(file) {
-            findings.extend(rules.iter().filter_map(|rule| {
-                let message = review.rule_problem(&rule.text, decision)?;
-                let finding =
-                    Finding::new("permission-never-matches", Severity::Warning, &file.path, rule.line, message);
-                Some(finding.at(rule.field.clone()))
-            }));
-        }
+    for (decision, rules) in lists(file) {
+        findings.extend(rules.iter().filter_map(|rule| {
+            let message = review.rule_problem(&rule.text, decision)?;
+            let finding = Finding::new("permission-never-matches", Severity::Warning, &file.path, rule.line, message);
+            Some(finding.at(rule.field.clone()))
+        }));
     }
     findings.sort_by_key(|finding| finding.line);
     findings
@@ -31,6 +33,10 @@ impl Review<'_> {
         }
         match (rule.tool, rule.specifier) {
             ("Bash", Some(command)) if command.contains(":* ") => Some(msg!("review-permission-colon", rule = text)),
+            ("WebFetch", Some(site)) if !rule.is_whole() && (!site.starts_with("domain:") || site.contains('/')) => {
+                Some(msg!("review-permission-domain", rule = text))
+            }
+            (_, Some(specifier)) if specifier.contains('\u{a0}') => Some(msg!("review-permission-blank", rule = text)),
             // A wildcard in `deny` or `ask` may be there for tools that are yet to come.
             (name, _) if name.contains('*') => wildcard_problem(self, name).filter(|_| decision == Decision::Allow),
             (name, _) => tool_names::problem(self, name),

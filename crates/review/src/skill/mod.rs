@@ -10,6 +10,7 @@ mod description_cut;
 mod duplicate_name;
 mod empty_body;
 mod field_type;
+mod grants;
 pub(crate) mod missing_file;
 mod missing_skill;
 mod missing_tool;
@@ -43,6 +44,7 @@ pub(crate) const CHECKS: &[Check<Skill>] = &[
     missing_file::check,
     missing_tool::check,
     missing_skill::check,
+    grants::check,
     price::check,
     upload::check,
     description_cut::check,

@@ -37,6 +37,8 @@ fn permission_rules_that_never_match() {
         ("allow", "Bash(git:* push)", "permission-colon"),
         ("deny", "Bash(command:rm *)", "permission-field"),
         ("deny", "Write(docs/**)", "permission-write"),
+        ("deny", "WebFetch(https://fares.example)", "permission-domain"),
+        ("deny", "Bash(rm\u{a0}*)", "permission-blank"),
         ("allow", "mcp__*", "permission-wide"),
         ("allow", "*", "permission-wide"),
         ("deny", "mcp__db__query(env:prod)", "permission-specifier"),
@@ -71,13 +73,12 @@ fn hook_matchers_that_never_match() {
         ("*", ""),
         ("", ""),
     ] {
-        assert_eq!(codes(&json!({"hooks": {"PreToolUse": [{"matcher": matcher}]}})), problem, "{matcher}");
+        assert_eq!(codes(&json!({"hooks": {"PreToolUse": [{"matcher": matcher, "hooks": []}]}})), problem, "{matcher}");
     }
-    let twice =
-        json!({"hooks": {"PreToolUse": [{"matcher": "bash"}, {"matcher": "bash"}], "Stop": [{"matcher": "bash"}]}});
+    let twice = json!({"hooks": {"PreToolUse": [{"matcher": "bash", "hooks": []}, {"matcher": "bash", "hooks": []}], "Stop": [{"matcher": "bash", "hooks": []}]}});
     assert_eq!(
         summary(&findings("", &twice)),
-        ["5 hook-never-matches hooks.PreToolUse.0.matcher", "8 hook-never-matches hooks.PreToolUse.1.matcher"]
+        ["5 hook-never-matches hooks.PreToolUse.0.matcher", "9 hook-never-matches hooks.PreToolUse.1.matcher"]
     );
 }
 
@@ -111,4 +112,36 @@ fn a_full_listing_is_a_warning() {
     assert_eq!(summary(&full), ["1 listing-full "]);
     assert!(full[0].message.text(Language::English).contains("1 skill loses"));
     assert_eq!(summary(&room("42", json!({"c": "name-only"}))), NONE);
+}
+
+#[test]
+fn guards_in_the_wrong_shape() {
+    let hook = json!({"type": "command", "command": "exit 2"});
+    for (settings, problem) in [
+        (json!({"hooks": {"PreToolUse": [hook]}}), "hook-no-list"),
+        (json!({"hooks": {"preToolUse": [{"hooks": [hook]}]}}), "settings-key"),
+        (json!({"hooks": {"PreToolUse": {"hooks": [hook]}}}), "settings-not-list"),
+        (json!({"hooks": {"PreToolUse": [{"hooks": [{"command": "exit 2"}]}]}}), "chain-hook-incomplete"),
+        (json!({"hooks": {"SessionStart": [{"hooks": [hook]}]}, "model": "opus"}), ""),
+        (json!({"permissions": {"deny": "Bash(ls *)"}}), "settings-not-list"),
+        (json!({"Permissions": {}}), "settings-key"),
+        (json!({"permissions": {"defaultMode": "acceptedits"}}), "settings-mode"),
+        (json!({"permissions": {"defaultMode": "manual"}}), ""),
+    ] {
+        assert_eq!(codes(&settings), problem, "{settings}");
+    }
+}
+
+#[test]
+fn a_skill_grants_a_tool_only_by_its_full_name() {
+    let project = Project {
+        name: "fares".into(),
+        tools: vec![Arc::new(tool("quote", "Quotes.", "{type: object}", ""))],
+        ..Project::default()
+    };
+    for (name, count) in [("quote", 1), ("mcp__fares__quote", 0)] {
+        let findings =
+            review(&project).skill(&skill("a", "Plans a trip.", &format!("allowed-tools: {name}\n"), "Ask."));
+        assert_eq!(summary(&findings).iter().filter(|line| line.contains("permission-never-matches")).count(), count);
+    }
 }

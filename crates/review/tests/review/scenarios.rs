@@ -31,3 +31,11 @@ fn a_step_reads_only_a_call_before_it() {
         ["1 scenario-unknown-step steps.0.parallel.1.input.x"]
     );
 }
+
+#[test]
+fn a_subagents_rules_are_reviewed_like_any_others() {
+    assert_eq!(
+        findings("{subagent: a, permissions: {deny: [quote]}}"),
+        ["1 permission-never-matches steps.0.permissions.deny.0"]
+    );
+}

@@ -180,6 +180,9 @@ fn a_backend_can_be_called_and_holds_no_secret() {
     );
     for (run, found) in [
         ("command: {argv: []}", "executor-incomplete run.command.argv"),
+        ("command: {argv: [sh, -c, 'echo {{ input.seat }}']}", "executor-incomplete run.command.argv"),
+        ("http: {url: 'https://a.example/{seat}'}", "executor-incomplete run.http.url"),
+        (r#"http: {url: 'https://a.example/', body: '{"a": 1}'}"#, "executor-incomplete run.http.body"),
         ("http: {url: a.example}", "executor-incomplete run.http.url"),
         ("http: {url: 'https://{{ input.seat }}.example/'}", "executor-incomplete run.http.url"),
         ("mcp: {server: crew}", "executor-incomplete run.mcp.server"),

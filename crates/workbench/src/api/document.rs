@@ -41,6 +41,8 @@ wire! { Deserialize;
         AddSample { name: String, call: Call, expect: Option<Outcome> },
         /// Saves what the backend answered in a live run as the first mock, for that input.
         AddMock { run: i64 },
+        /// Gives a scenario's call another `id`, or none, in the steps that use it too.
+        StepId { at: FieldPath, id: String },
         /// Writes a permission rule into the list of `decision`, in place of the rule `replaces` if one is named.
         Rule { decision: Decision, tool: String, specifier: Option<String>, replaces: Option<FieldPath> },
         /// Writes a hook, in place of the hook `replaces` if one is named. Others in its group keep their matcher.

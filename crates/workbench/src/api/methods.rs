@@ -68,7 +68,7 @@ macro_rules! passed_by_value {
         })+
     };
 }
-passed_by_value!(bool, i64, u32, Option<i64>, Option<usize>, ItemKind, Severity, Level);
+passed_by_value!(bool, Option<bool>, i64, u32, Option<i64>, Option<usize>, ItemKind, Severity, Level);
 
 methods! {
     /// What the window needs first. It opens the folder named on the command line, if any.
@@ -180,8 +180,9 @@ methods! {
 
     /// Drafts a scenario, empty or a copy of `like`, and gives its path.
     create_scenario(name: String, like: Option<String>) -> String;
-    /// Plays the draft from a fresh state. With `live`, real executors answer.
-    play_scenario(path: String, live: bool) -> Recording;
+    /// Plays the draft from a fresh state. With `live`, real executors answer. `unsandboxed` is the
+    /// user's choice to run their commands without a sandbox.
+    play_scenario(path: String, live: bool, unsandboxed: Option<bool>) -> Recording;
     /// Every sample and scenario, or those of the tools and scenarios named, without personal and local settings.
     test(names: Vec<String>, live: bool) -> TestReport;
     run_log(filter: RunFilter) -> RunLog;

@@ -7,6 +7,8 @@ mod remove;
 mod rename;
 mod scenario;
 
+pub(crate) use scenario::step_id_edits;
+
 use toolwright_formats::project::ItemKind;
 use toolwright_formats::skill::Scope;
 use toolwright_formats::{Message, contract, msg, skill};

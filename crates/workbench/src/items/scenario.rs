@@ -1,7 +1,9 @@
-//! New scenarios.
+//! New scenarios, and new ids for their steps.
 
+use toolwright_formats::mention::{replace_word, strings};
 use toolwright_formats::scenario::{SUFFIX, Scenario};
-use toolwright_formats::{Edit, Message, field, msg};
+use toolwright_formats::{Edit, FieldPath, Message, field, msg};
+use toolwright_policy::{is_template, step_source};
 
 use crate::Workbench;
 
@@ -36,6 +38,31 @@ impl Workbench {
             session.add_draft(&path, text).map(|()| path)
         })
     }
+}
+
+/// With an empty `id`, the call `at` is known by its tool's name.
+pub fn step_id_edits(scenario: &Scenario, at: &FieldPath, id: &str) -> Result<Vec<Edit>, Message> {
+    let calls = Vec::from_iter(scenario.all_steps().into_iter().filter_map(|step| Some((&step.at, step.call()?))));
+    let (_, own) = calls.iter().find(|(place, _)| *place == at).ok_or_else(|| msg!("change-does-not-apply"))?;
+    if calls.iter().any(|(place, call)| *place != at && call.id == id) {
+        return Err(msg!("scenario-id-in-use", id = id));
+    }
+    let (old, new) = (step_source(&own.id), step_source(if id.is_empty() { &own.tool } else { id }));
+    let mut edits = vec![match id {
+        "" => Edit::Remove { at: at.join("id") },
+        _ => Edit::Set { at: at.join("id"), value: id.into() },
+    }];
+    for (place, call) in &calls {
+        let meant = scenario.calls_before(place).into_iter().rfind(|(_, earlier)| earlier.id == own.id);
+        let texts = strings(&call.input).filter(|_| meant.is_some_and(|(meant, _)| meant == at));
+        edits.extend(texts.filter(|(_, text)| is_template(text) && text.contains(&old)).map(|(field, text)| {
+            Edit::Set {
+                at: FieldPath([place.join("input").0, field.0].concat()),
+                value: replace_word(text, &old, &new, |c| c.is_ascii_alphanumeric() || c == '_').into(),
+            }
+        }));
+    }
+    Ok(edits)
 }
 
 fn file_stem(name: &str) -> String {

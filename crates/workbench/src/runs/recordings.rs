@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use toolwright_chain::{Call, Gate, GateStatus, Miss, PlayedCall, State, StateLists, Trace};
+use toolwright_chain::{Call, Gate, Miss, PlayedCall, State, StateLists, Trace};
 use toolwright_formats::contract::Outcome;
 use toolwright_formats::plan::Step;
 use toolwright_formats::{Message, msg};
@@ -101,7 +101,7 @@ impl Session {
     /// Under the project of `stage`, since another may have been opened while a call ran.
     pub(super) fn keep(&self, stage: &Stage, take: Take, replaces: Option<i64>) -> Result<Recording, Message> {
         let runs = take.calls.iter().map(|PlayedCall { call, trace, placement }| {
-            let stopped_at = trace.gates.iter().find(|gate| gate.status == GateStatus::Stopped).map(|gate| gate.gate);
+            let stopped_at = trace.stop().map(|gate| gate.gate);
             let tally = Tally { outcome: trace.outcome, tokens: trace.tokens, stopped_at };
             NewRun { tool: &trace.tool, tally, placement, call, trace }
         });

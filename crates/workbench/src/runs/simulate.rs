@@ -19,13 +19,18 @@ impl Workbench {
             let tool = built_in(path).map_or_else(|| session.tool(path), |tool| Ok(Arc::new(tool)))?;
             Ok((tool, session.live_stage(), session.mock_state.clone()))
         })?;
+        if replaces.is_none() {
+            state.before_asking = Default::default();
+        }
         let take = stage.call(&tool, call, &mut state);
         self.in_session(|session| {
             let mut recording = session.keep(&stage, take, replaces)?;
             let made = recording.calls.swap_remove(0);
-            // The call is made again with the answer, and its `once` hooks must then run again.
-            if made.trace.outcome != Outcome::ApprovalNeeded && session.folder == stage.folder {
-                session.mock_state = state;
+            match made.trace.outcome {
+                _ if session.folder != stage.folder => {}
+                // The call is made again with the answer, and its `once` hooks must then still count.
+                Outcome::ApprovalNeeded => session.mock_state.before_asking = state.before_asking,
+                _ => session.mock_state = state,
             }
             Ok(Run { id: made.run, at: recording.at, call: made.call, trace: made.trace })
         })
@@ -53,9 +58,10 @@ impl Workbench {
         })
     }
 
-    pub fn play_scenario(&self, path: &str, live: bool) -> Result<Recording, Message> {
+    pub fn play_scenario(&self, path: &str, live: bool, unsandboxed: Option<bool>) -> Result<Recording, Message> {
         let stage = self.in_session(|session| Ok(session.live_stage()))?;
-        let take = stage.play(scenario_at(&stage, path)?, &self.circumstances(live));
+        let circumstances = Call { live, unsandboxed: unsandboxed == Some(true), ..Call::default() };
+        let take = stage.play(scenario_at(&stage, path)?, &circumstances);
         self.in_session(|session| session.keep(&stage, take, None))
     }
 
@@ -63,7 +69,10 @@ impl Workbench {
         let (stage, earlier) = self.in_session(|session| Ok((session.live_stage(), session.take(id)?.1)))?;
         let Take { heading, mut account, calls } = earlier;
         let mut take = match (&heading.scenario, calls.first()) {
-            (Some(path), _) => stage.play(scenario_at(&stage, path)?, &self.circumstances(heading.live)),
+            (Some(path), first) => {
+                let unsandboxed = first.is_some_and(|first| first.call.unsandboxed);
+                stage.play(scenario_at(&stage, path)?, &Call { live: heading.live, unsandboxed, ..Call::default() })
+            }
             (None, first) => {
                 let first = first.ok_or_else(|| msg!("no-such-run"))?;
                 let name = &first.trace.tool;
@@ -76,10 +85,6 @@ impl Workbench {
         };
         take.heading.repeats = Some(id);
         self.in_session(|session| session.keep(&stage, take, None))
-    }
-
-    pub(super) fn circumstances(&self, live: bool) -> Call {
-        Call { live, unsandboxed: self.shared.options.unsandboxed, ..Call::default() }
     }
 }
 

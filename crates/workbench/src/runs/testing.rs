@@ -1,6 +1,6 @@
 //! Runs every sample and scenario, with only what the repository holds.
 
-use toolwright_chain::{Location, Miss, PlayedCall};
+use toolwright_chain::{Call, Location, Miss, PlayedCall};
 use toolwright_formats::contract::Tool;
 use toolwright_formats::settings::SettingsScope;
 use toolwright_formats::skill::Scope;
@@ -21,7 +21,8 @@ impl Workbench {
         check_names(names, &stage.project)?;
         let is_named =
             |name: &str, path: &str| names.is_empty() || names.iter().any(|wanted| wanted == name || wanted == path);
-        let (circumstances, mut cases) = (self.circumstances(live), Vec::new());
+        let circumstances = Call { live, unsandboxed: self.shared.options.unsandboxed, ..Call::default() };
+        let mut cases = Vec::new();
         for tool in stage.project.tools.iter().filter(|tool| is_named(tool.name(), &tool.path)) {
             cases.extend(unread_samples(tool));
             for (index, sample) in tool.contract.samples.iter().enumerate() {

@@ -1,6 +1,6 @@
 use serde_json::Value;
 use toolwright_workbench::api::{Change, RunFilter};
-use toolwright_workbench::model::{Call, Fault, Gate, Outcome};
+use toolwright_workbench::model::{Call, Fault, FieldPath, Gate, Outcome};
 
 use crate::support::*;
 
@@ -14,7 +14,7 @@ fn bench() -> Bench {
 #[test]
 fn the_log_filters_by_outcome_and_counts_each_tools_stops() {
     let bench = bench();
-    let played = bench.play_scenario(SCENARIO, false).unwrap();
+    let played = bench.play_scenario(SCENARIO, false, None).unwrap();
     let failed = bench.simulate(TOOL, &Call { fault: Some(Fault::BackendError), ..approved() }, None).unwrap();
     let bench = bench.restart(|_| ());
     assert_eq!((played.passed, &bench.recording(played.id).unwrap()), (Some(true), &played));
@@ -31,7 +31,7 @@ fn the_log_filters_by_outcome_and_counts_each_tools_stops() {
 #[test]
 fn running_again_after_an_edit_shows_what_changed() {
     let bench = bench();
-    let before = bench.play_scenario(SCENARIO, false).unwrap();
+    let before = bench.play_scenario(SCENARIO, false, None).unwrap();
     let changes = |after: i64| {
         let calls = bench.compare_recordings(before.id, after).unwrap().into_iter();
         calls.map(|call| (call.changed_gates.contains(&Gate::PreHooks), call.model_sees.is_some())).collect::<Vec<_>>()
@@ -46,7 +46,7 @@ fn running_again_after_an_edit_shows_what_changed() {
 #[test]
 fn a_recording_is_exported_whole_as_json() {
     let bench = bench();
-    let id = bench.play_scenario(SCENARIO, false).unwrap().id;
+    let id = bench.play_scenario(SCENARIO, false, None).unwrap().id;
     bench.export_recording(id, bench.file("../run.json").to_str().unwrap()).unwrap();
     let exported: Value = serde_json::from_str(&bench.read("../run.json")).unwrap();
     let last = &exported["recording"]["calls"][2];
@@ -59,4 +59,20 @@ fn renaming_a_tool_renames_it_in_scenarios() {
     let bench = bench();
     bench.rename(TOOL, "quote_fare").unwrap();
     assert_eq!(bench.read(SCENARIO), STEPS.replace("get_fare", "quote_fare"));
+}
+
+#[test]
+fn a_steps_new_id_reaches_the_steps_that_use_it() {
+    let steps = |id: &str, source: &str| {
+        format!(
+            "steps:\n  - id: {id}\n    call: get_fare\n  - id: ab\n    call: get_fare\n  - call: get_fare\n    input:\n      x: '{{{{ {source}.result }}}} {{{{ steps.ab.result }}}}'\n"
+        )
+    };
+    let bench = bench();
+    bench.apply(SCENARIO, Change::Text { text: steps("a", "steps.a") });
+    let named = |id: &str| Change::StepId { at: FieldPath::default().join("steps").join(0), id: id.into() };
+    assert_eq!(bench.apply(SCENARIO, named("报价")).text, steps("报价", "steps[\"报价\"]"));
+    let document = bench.apply(SCENARIO, named("first"));
+    assert_eq!(document.text.replace('"', "'"), steps("first", "steps.first"));
+    assert_eq!(bench.change(SCENARIO, document.epoch, &named("ab")).unwrap_err().code, "scenario-id-in-use");
 }

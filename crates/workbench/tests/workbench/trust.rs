@@ -1,6 +1,6 @@
 use serde_json::json;
 use toolwright_workbench::api::Change;
-use toolwright_workbench::model::{Call, HookEvent, Outcome};
+use toolwright_workbench::model::{Call, Decision, HookEvent, Outcome};
 
 use crate::support::*;
 
@@ -85,4 +85,34 @@ fn a_live_result_saved_as_a_mock_answers_the_same_input_and_stays_data() {
     assert!(run("other", false).trace.made_up);
     let epoch = bench.document(TOOL).unwrap().epoch;
     assert_eq!(bench.change(TOOL, epoch, &Change::AddMock { run: mocked.id }).unwrap_err().code, "mock-no-live-answer");
+}
+
+#[test]
+fn saving_a_file_does_not_trust_what_somebody_else_put_in_it() {
+    let bench = guarded();
+    bench.trust_all();
+    bench.write(SETTINGS, bench.read(SETTINGS).replace("sh ", "bash "));
+    assert!(!bench.trust().unwrap().trusted);
+    bench.apply(
+        SETTINGS,
+        Change::Rule { decision: Decision::Allow, tool: "Read".into(), specifier: None, replaces: None },
+    );
+    bench.save(SETTINGS).unwrap();
+    assert!(!hook_runs(&bench));
+}
+
+#[test]
+fn answering_a_question_does_not_run_the_hooks_before_it_again() {
+    let bench = guarded();
+    bench.write(
+        SCRIPT,
+        r#"echo >> runs; echo '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "additionalContext": "Gold"}}'"#,
+    );
+    bench.trust_all();
+    let ask = || bench.simulate(TOOL, &Call { approve: None, ..approved() }, None).unwrap().id;
+    ask();
+    let answered = bench.simulate(TOOL, &approved(), Some(ask())).unwrap();
+    assert_eq!((bench.read("runs").len(), answered.trace.model_sees.contains("Gold")), (2, true));
+    bench.simulate(TOOL, &approved(), None).unwrap();
+    assert_eq!(bench.read("runs").len(), 3);
 }

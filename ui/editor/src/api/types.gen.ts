@@ -101,8 +101,8 @@ export type Api = {
   server_tools: { params: { server: string }, reply: Array<string> },
   /** Drafts a scenario, empty or a copy of `like`, and gives its path. */
   create_scenario: { params: { name: string, like: string | null }, reply: string },
-  /** Plays the draft from a fresh state. With `live`, real executors answer. */
-  play_scenario: { params: { path: string, live: boolean }, reply: Recording },
+  /** Plays the draft from a fresh state. With `live`, real executors answer. `unsandboxed` is the user's choice to run their commands without a sandbox. */
+  play_scenario: { params: { path: string, live: boolean, unsandboxed: boolean | null }, reply: Recording },
   /** Every sample and scenario, or those of the tools and scenarios named, without personal and local settings. */
   test: { params: { names: Array<string>, live: boolean }, reply: TestReport },
   run_log: { params: { filter: RunFilter }, reply: RunLog },
@@ -217,7 +217,7 @@ result_fields: Array<string>, has_executor: boolean, };
 /**
  * Each is one step of the one undo. Quick typing in one place joins into a single step.
  */
-export type Change = { "kind": "text", text: string, } | { "kind": "body", text: string, } | { "kind": "edits", edits: Array<Edit>, } | { "kind": "skill_list", key: string, items: Array<string>, } | { "kind": "schema", at: FieldPath, change: SchemaChange, } | { "kind": "condition", at: FieldPath, condition: Condition, } | { "kind": "template", at: FieldPath, template: Template, } | { "kind": "json", at: FieldPath, json: string, } | { "kind": "add_sample", name: string, call: Call, expect: Outcome | null, } | { "kind": "add_mock", run: number, } | { "kind": "rule", decision: Decision, tool: string, specifier: string | null, replaces: FieldPath | null, } | { "kind": "hook", event: HookEvent, matcher: string, hook: JsonValue, replaces: FieldPath | null, } | { "kind": "remove_hook", at: FieldPath, } | { "kind": "fix", rule: string, line: number, } | { "kind": "restore", version: number, } | { "kind": "revert" } | { "kind": "undo" } | { "kind": "redo" };
+export type Change = { "kind": "text", text: string, } | { "kind": "body", text: string, } | { "kind": "edits", edits: Array<Edit>, } | { "kind": "skill_list", key: string, items: Array<string>, } | { "kind": "schema", at: FieldPath, change: SchemaChange, } | { "kind": "condition", at: FieldPath, condition: Condition, } | { "kind": "template", at: FieldPath, template: Template, } | { "kind": "json", at: FieldPath, json: string, } | { "kind": "add_sample", name: string, call: Call, expect: Outcome | null, } | { "kind": "add_mock", run: number, } | { "kind": "step_id", at: FieldPath, id: string, } | { "kind": "rule", decision: Decision, tool: string, specifier: string | null, replaces: FieldPath | null, } | { "kind": "hook", event: HookEvent, matcher: string, hook: JsonValue, replaces: FieldPath | null, } | { "kind": "remove_hook", at: FieldPath, } | { "kind": "fix", rule: string, line: number, } | { "kind": "restore", version: number, } | { "kind": "revert" } | { "kind": "undo" } | { "kind": "redo" };
 
 export type CommandTest = "read_only" | "destructive";
 
