@@ -39,15 +39,21 @@ runs-again = Run again
 runs-again-live = Run again for real…
 runs-again-hint = Run it with your drafts as they are now, and compare
 runs-live-title = Run for real?
-runs-live-detail = Real executors answer for { $tools }, wherever one is set up. What they change cannot be undone here.
+runs-live-detail = The real backend answers for { $tools }, wherever one is set up. What it changes cannot be undone here.
 runs-live-confirm = Run for real
-runs-went-as-expected = It went as the scenario expects
-runs-went-otherwise = It did not go as the scenario expects
+runs-went-as-expected = It went as expected
+runs-went-otherwise = It did not go as expected
 runs-steps-missed =
     { $count ->
         [one] Step { $steps } ended otherwise.
        *[other] Steps { $steps } ended otherwise.
     }
+runs-steps-flagged =
+    { $count ->
+        [one] Step { $steps } has a warning.
+       *[other] Steps { $steps } have warnings.
+    }
+runs-at-step = Step { $number }: { $problem }
 runs-left-behind = At the end, { $lists }.
 runs-list-size =
     { $count ->
@@ -56,10 +62,9 @@ runs-list-size =
     }
 runs-final-state = At the end
 runs-state-empty = The mocks recorded nothing.
-runs-untrusted = Hooks or executors were not run, because this folder is not trusted.
-runs-trust = Review…
+runs-untrusted = This folder was not trusted, so its hooks and real backends were not run.
 runs-fault-hint = This fault was put in on purpose
-runs-flagged = Flagged
+runs-flagged = Has a warning
 
 ## The waterfall
 
@@ -68,6 +73,9 @@ runs-no-calls = No call was made.
 runs-agent = Main agent
 runs-subagent = Subagent
 runs-subagent-named = Subagent { $name }
+runs-subagent-tool = Starting a subagent
+runs-skill-named = Skill { $name }
+runs-skill-tool = Loading a skill
 runs-parallel = In parallel
 runs-legend-gate = Gate
 runs-legend-execute = Execute
@@ -76,6 +84,7 @@ runs-legend-queued = Queued
 runs-queued = Waited { $time } for its turn
 runs-to-scale = To scale
 runs-to-scale-hint = Otherwise long waits are drawn shorter, so that quick gates can be seen
+runs-instant = < 1 ms
 runs-ms = { $amount } ms
 runs-s = { $amount } s
 
@@ -118,4 +127,6 @@ runs-tests-failed = { $failed } failed, { $passed } passed
 runs-tests-when = Run on { $when }, with mocks and without personal settings.
 runs-test-scenario = Scenario
 runs-test-sample = Sample of { $tool }
+runs-test-scenarios = Scenarios
+runs-test-samples = Samples of { $tool }
 runs-show-run = Show the run

@@ -38,7 +38,9 @@ scenario-skill = Skill
 
 scenario-tool = Tool
 scenario-built-in = Built in: its permission is checked, but it is not run
-scenario-earlier = From an earlier step
+scenario-earlier-result = What { $name } gave back
+scenario-earlier-input = What was sent to { $name }
+scenario-earlier-outcome = How { $name } ended
 scenario-take-value = Take { $name } from an earlier step
 scenario-type-value = Type { $name } instead
 scenario-fault = Fault
@@ -65,10 +67,14 @@ scenario-subagent-rule-count =
     }
 scenario-tools-all = The same tools as the agent that starts it
 scenario-tools-some = Only these tools
+scenario-tools-none = None yet. Pick them from the list
 scenario-mode-parent = The same mode as the agent that starts it
 scenario-rules-allow = Allow
 scenario-rules-ask = Ask
 scenario-rules-deny = Deny
+scenario-rules-allow-example = Tools that it may use without asking
+scenario-rules-ask-example = Tools that need the user’s approval
+scenario-rules-deny-example = Tools that it may never use
 scenario-rules-guide = These join the project’s rules. Deny wins over ask, and ask over allow.
 
 ## What mocks have recorded
@@ -97,5 +103,5 @@ scenario-before = See how it plays out
 scenario-before-hint = Press Play. Mocks answer and their time is simulated, so nothing real is touched and a timeout takes no waiting.
 scenario-told = Call by call
 scenario-show-gates = Show its nine gates
-scenario-with-skill = The skill { $name } is loaded
+scenario-call-title = Step { $number }: { $name }
 scenario-open-in-runs = Open in Runs

@@ -38,7 +38,9 @@ scenario-skill = 技能
 
 scenario-tool = 工具
 scenario-built-in = 内置工具：只检查权限，不实际运行
-scenario-earlier = 取自之前的步骤
+scenario-earlier-result = { $name } 返回的结果
+scenario-earlier-input = 发给 { $name } 的输入
+scenario-earlier-outcome = { $name } 的结局
 scenario-take-value = 从之前的步骤取 { $name }
 scenario-type-value = 改为手动填写 { $name }
 scenario-fault = 故障
@@ -57,10 +59,14 @@ scenario-subagent-tool-count = 有 { $count } 个工具
 scenario-subagent-rule-count = { $count } 条自己的规则
 scenario-tools-all = 与启动它的智能体相同
 scenario-tools-some = 仅限这些工具
+scenario-tools-none = 还没有工具，请从列表中选择
 scenario-mode-parent = 与启动它的智能体相同
 scenario-rules-allow = 允许
 scenario-rules-ask = 询问
 scenario-rules-deny = 拒绝
+scenario-rules-allow-example = 无需询问即可使用的工具
+scenario-rules-ask-example = 需要用户批准的工具
+scenario-rules-deny-example = 一律不得使用的工具
 scenario-rules-guide = 这些规则与项目的规则一并生效：拒绝优先于询问，询问优先于允许。
 
 ## What mocks have recorded
@@ -89,5 +95,5 @@ scenario-before = 看看事情会怎样发展
 scenario-before-hint = 点“播放”。由模拟应答作答，时间也是模拟的：不会触及真实系统，超时也无需等待。
 scenario-told = 逐次调用
 scenario-show-gates = 查看它的九道关卡
-scenario-with-skill = 已加载技能 { $name }
+scenario-call-title = 第 { $number } 步：{ $name }
 scenario-open-in-runs = 在“运行记录”中打开

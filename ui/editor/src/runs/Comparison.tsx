@@ -7,11 +7,12 @@ import { DiffView, useTokens } from "../shared";
 import { GATE_LOOKS, lookOf } from "../simulator/gateLook";
 import { idOf } from "../simulator/outcome";
 import { useReply } from "../state";
-import { CallNotes } from "./CallTrace";
+import { CallNotes } from "./CallNotes";
 import styles from "./Comparison.module.css";
 import { FinalState } from "./FinalState";
 import { Misses } from "./Misses";
-import { OutcomeBadge, PassedBadge, StepNumber } from "./marks";
+import { FaultBadge, OutcomeBadge, PassedBadge, StepNumber } from "./marks";
+import { Name } from "./names";
 import { useRuns } from "./store";
 
 function differs({ before, after, changed_gates, model_sees }: CallComparison): boolean {
@@ -27,8 +28,9 @@ function Side({ recorded, gates }: { recorded: RecordedCall | undefined; gates: 
     <div className={styles.side}>
       <header>
         <StepNumber step={placement.step} />
-        <code>{trace.tool}</code>
+        <Name tool={trace.tool} call={recorded} />
         <small>{format.amount(trace.tokens)}</small>
+        {recorded.call.fault && <FaultBadge fault={recorded.call.fault} />}
         <OutcomeBadge outcome={trace.outcome} />
       </header>
       {trace.gates
@@ -45,7 +47,7 @@ function Side({ recorded, gates }: { recorded: RecordedCall | undefined; gates: 
             </p>
           );
         })}
-      <CallNotes recorded={recorded} />
+      <CallNotes placement={placement} warnings={trace.warnings} />
     </div>
   );
 }

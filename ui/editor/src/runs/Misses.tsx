@@ -2,6 +2,7 @@ import type { Miss } from "../api/types.gen";
 import { Button, FieldNote } from "../design";
 import { useT } from "../i18n";
 import { showFinding } from "../state";
+import { stepNumber } from "./callTree";
 
 /** Each leads to the place where the expectation is written. */
 export function Misses({ misses }: { misses: Miss[] }) {
@@ -20,7 +21,9 @@ export function Misses({ misses }: { misses: Miss[] }) {
         </Button>
       }
     >
-      {t(message)}
+      {location.field[0] === "steps"
+        ? t("runs-at-step", { number: stepNumber(location.field), problem: t(message) })
+        : t(message)}
     </FieldNote>
   ));
 }

@@ -5,10 +5,10 @@ import type { RecordedCall, Recording } from "../api/types.gen";
 import { Button, Disclosure, IconButton, Menu, Tooltip, toast } from "../design";
 import { getT, useT } from "../i18n";
 import { openDocument, reported, useLibrary, useReply } from "../state";
-import { CallTrace } from "./CallTrace";
 import { Comparison } from "./Comparison";
 import { FinalState } from "./FinalState";
 import { LiveDialog } from "./LiveDialog";
+import { PastCall } from "./PastCall";
 import styles from "./Recording.module.css";
 import { NO_FILTER, runAgain, useRuns } from "./store";
 import { Verdict } from "./Verdict";
@@ -37,8 +37,8 @@ function CompareMenu({ recording: { id, name, scenario } }: { recording: Recordi
     <Menu
       align="end"
       trigger={
-        <Button variant="ghost" icon={GitCompareArrows}>
-          {t("runs-compare-with")}
+        <Button variant="ghost" icon={GitCompareArrows} aria-label={t("runs-compare-with")}>
+          <span className={styles.wordsIfRoom}>{t("runs-compare-with")}</span>
         </Button>
       }
       items={others.map((other) => ({
@@ -61,6 +61,8 @@ function Calls({ recording, onTrusted }: { recording: Recording; onTrusted: () =
   const shown =
     picked ??
     matching.find(({ placement }) => placement.misses.length > 0) ??
+    matching.find(({ placement }) => placement.flags.length > 0) ??
+    matching.find(({ trace }) => trace.outcome !== "ok") ??
     matching[0] ??
     calls[0];
   return (
@@ -74,7 +76,7 @@ function Calls({ recording, onTrusted }: { recording: Recording; onTrusted: () =
           </Disclosure>
         )}
       </div>
-      {shown && <CallTrace recorded={shown} at={recording.at} />}
+      {shown && <PastCall recorded={shown} at={recording.at} />}
     </div>
   );
 }
@@ -89,6 +91,9 @@ export function RecordingView({ recording }: { recording: Recording }) {
   const source = recording.scenario
     ? scenarios.find(({ path }) => path === recording.scenario)
     : items.find((item) => item.kind === "tool" && item.name === name);
+
+  const isContract = (tool: string) =>
+    items.some((one) => one.kind === "tool" && one.name === tool);
 
   async function repeat() {
     setBusy(true);
@@ -139,7 +144,7 @@ export function RecordingView({ recording }: { recording: Recording }) {
       )}
       {asksLive && (
         <LiveDialog
-          tools={calls.map(({ trace }) => trace.tool)}
+          tools={calls.map(({ trace }) => trace.tool).filter(isContract)}
           onRun={repeat}
           onClose={() => setAsksLive(false)}
         />

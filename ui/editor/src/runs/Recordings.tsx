@@ -8,6 +8,7 @@ import { SCENARIO_ICON } from "../shell/commands";
 import { idOf, toneOf } from "../simulator/outcome";
 import { useReply } from "../state";
 import { OutcomeBadge, PassedBadge } from "./marks";
+import { toolName } from "./names";
 import { RecordingView } from "./RecordingView";
 import styles from "./RunsScreen.module.css";
 import { filterRuns, NO_FILTER, useRuns } from "./store";
@@ -37,7 +38,7 @@ function Filters({ log }: { log: RunLog }) {
         value={filter.tool ?? ""}
         options={[
           { value: "", label: t("runs-any-tool") },
-          ...log.tools.map(({ tool }) => ({ value: tool, label: tool })),
+          ...log.tools.map(({ tool }) => ({ value: tool, label: toolName(t, tool) })),
         ]}
         onChange={(tool) => filterRuns({ ...filter, tool: tool || null })}
       />

@@ -1,7 +1,7 @@
 import { CircleDashed, ListChecks } from "lucide-react";
 import type { TestCase } from "../api/types.gen";
 import { Badge, Banner, Button, EmptyState, FieldNote, Spinner, TONE_ICONS } from "../design";
-import { useT } from "../i18n";
+import { type Translator, useT } from "../i18n";
 import { showFinding } from "../state";
 import { Misses } from "./Misses";
 import styles from "./RunsScreen.module.css";
@@ -23,11 +23,13 @@ function Case({ test }: { test: TestCase }) {
         >
           {test.name}
         </button>
-        <small>
-          {test.tool === null
-            ? t("runs-test-scenario")
-            : t("runs-test-sample", { tool: test.tool })}
-        </small>
+        {!passed && (
+          <small>
+            {test.tool === null
+              ? t("runs-test-scenario")
+              : t("runs-test-sample", { tool: test.tool })}
+          </small>
+        )}
         {test.provisional && (
           <Badge tone="warning" icon={CircleDashed} title={t("simulator-provisional-hint")}>
             {t("simulator-provisional")}
@@ -49,7 +51,22 @@ function Case({ test }: { test: TestCase }) {
   );
 }
 
-/** The last report of all samples and scenarios, failures first. */
+/** Failures, then scenarios, then each tool's samples. */
+function grouped(t: Translator, cases: TestCase[]) {
+  const groups = new Map<string, TestCase[]>([
+    [t("runs-failed"), []],
+    [t("runs-test-scenarios"), []],
+  ]);
+  for (const test of cases) {
+    const { passed, tool } = test;
+    const kind = tool === null ? t("runs-test-scenarios") : t("runs-test-samples", { tool });
+    const title = passed ? kind : t("runs-failed");
+    groups.set(title, [...(groups.get(title) ?? []), test]);
+  }
+  return [...groups].filter(([, tests]) => tests.length > 0);
+}
+
+/** The last report of all samples and scenarios. */
 export function Tests() {
   const t = useT();
   const { report, isTesting } = useRuns();
@@ -78,13 +95,16 @@ export function Tests() {
       >
         {t("runs-tests-when", { when: t.dateTime(report.at) })}
       </Banner>
-      <ul aria-label={t("runs-tests")} className={styles.cases}>
-        {cases
-          .toSorted((one, other) => Number(one.passed) - Number(other.passed))
-          .map((test, index) => (
-            <Case key={index} test={test} />
-          ))}
-      </ul>
+      {grouped(t, cases).map(([title, tests]) => (
+        <section key={title} className={styles.group}>
+          <h2>{title}</h2>
+          <ul aria-label={title} className={styles.cases}>
+            {tests.map((test, index) => (
+              <Case key={index} test={test} />
+            ))}
+          </ul>
+        </section>
+      ))}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { Gate, ToolStats } from "../api/types.gen";
 import { useT } from "../i18n";
 import { useTokens } from "../shared";
 import { idOf } from "../simulator/outcome";
+import { Name, toolName } from "./names";
 import styles from "./RunsScreen.module.css";
 import { filterRuns } from "./store";
 
@@ -50,10 +51,10 @@ export function ToolTable({ tools }: { tools: ToolStats[] }) {
               <th scope="row">
                 <button
                   type="button"
-                  title={t("runs-of-tool", { name: tool })}
+                  title={t("runs-of-tool", { name: toolName(t, tool) })}
                   onClick={() => filterRuns({ outcome: null, tool })}
                 >
-                  {tool}
+                  <Name tool={tool} />
                 </button>
               </th>
               <td>{t.number(calls)}</td>

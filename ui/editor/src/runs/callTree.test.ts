@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
 import type { AgentStart, FieldPath } from "../api/types.gen";
-import { callTree, stepNumber, type TreeNode, timeAxis } from "./callTree";
+import { callTree, stepNumber, stretchesOf, type TreeNode, timeAxis } from "./callTree";
 
 function timed(step: FieldPath, start_micros: number, micros: number, agents: AgentStart[] = []) {
-  return { placement: { step, start_micros, agents }, trace: { gates: [{ micros }] } };
+  return {
+    placement: { step, start_micros, agents },
+    trace: { gates: [{ micros, status: "passed" as const }] },
+  };
 }
 
 function outline(node: TreeNode<ReturnType<typeof timed>>): unknown {
   const span = `${node.start}-${node.end}`;
-  if (node.kind === "call") return `${stepNumber(node.call.placement.step)} ${span}`;
+  if (node.kind === "call") return `${stepNumber(node.step)} ${span}`;
   return [`${node.kind} ${span}`, ...node.children.map(outline)];
 }
 
@@ -28,6 +31,21 @@ test("two subagents of one name keep their own calls, however those interleave",
       ["subagent 5-15", "2.2.1 5-15"],
     ],
   ]);
+});
+
+test("a subagent's branch is the call that started it", () => {
+  const step = ["steps", 0];
+  const start = timed(step, 0, 1);
+  const tree = callTree([start, timed([...step, "steps", 0], 1, 9, [{ name: "helper", step }])]);
+  expect(outline(tree)).toEqual(["agent 0-10", ["subagent 0-10", "1.1 1-10"]]);
+  expect(tree.children[0]?.call).toBe(start);
+});
+
+test("a skipped gate leaves no gap", () => {
+  const statuses = ["passed", "skipped", "stopped"] as const;
+  const gates = statuses.map((status) => ({ status, micros: 2 }));
+  const stretches = stretchesOf({ ...timed([], 10, 0), trace: { gates } });
+  expect(stretches.map(({ start, end }) => `${start}-${end}`)).toEqual(["10-12", "12-16"]);
 });
 
 test("a quick call stays visible beside a timeout, unless drawn to scale", () => {

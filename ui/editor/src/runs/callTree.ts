@@ -1,8 +1,8 @@
-import type { FieldPath, Placement } from "../api/types.gen";
+import type { FieldPath, GateRecord, Placement } from "../api/types.gen";
 
 interface Timed {
   placement: Pick<Placement, "agents" | "step" | "start_micros">;
-  trace: { gates: { micros: number }[] };
+  trace: { gates: Pick<GateRecord, "micros" | "status">[] };
 }
 
 interface Span {
@@ -10,14 +10,13 @@ interface Span {
   end: number;
 }
 
-export interface Branch<Call> extends Span {
-  kind: "agent" | "subagent" | "parallel";
+export interface TreeNode<Call> extends Span {
+  kind: "agent" | "subagent" | "parallel" | "call";
   step: FieldPath;
-  name?: string;
+  /** For a subagent, the call that started it. */
+  call?: Call;
   children: TreeNode<Call>[];
 }
-
-export type TreeNode<Call> = Branch<Call> | (Span & { kind: "call"; call: Call });
 
 /** How people count a step: `steps.1.parallel.0` is "2.1". */
 export function stepNumber(step: FieldPath): string {
@@ -29,41 +28,53 @@ function holdersOf({ agents, step }: Timed["placement"]) {
   const groups = step.flatMap((key, index) =>
     key === "parallel" ? { kind: "parallel" as const, step: step.slice(0, index) } : [],
   );
-  const subagents = agents.map((agent) => ({ kind: "subagent" as const, ...agent }));
+  const subagents = agents.map(({ step }) => ({ kind: "subagent" as const, step }));
   return [...groups, ...subagents].sort((one, other) => one.step.length - other.step.length);
 }
 
+function endOf({ placement, trace }: Timed): number {
+  return trace.gates.reduce((time, { micros }) => time + micros, placement.start_micros);
+}
+
 /** The calls under the agents and groups that made them. Each branch spans all that it holds. */
-export function callTree<Call extends Timed>(calls: Call[]): Branch<Call> {
-  const root: Branch<Call> = { kind: "agent", step: [], start: 0, end: 0, children: [] };
-  const branches = new Map<string, Branch<Call>>();
+export function callTree<Call extends Timed>(calls: Call[]): TreeNode<Call> {
+  const root: TreeNode<Call> = { kind: "agent", step: [], start: 0, end: 0, children: [] };
+  const nodes = new Map<string, TreeNode<Call>>();
   for (const call of calls) {
-    const start = call.placement.start_micros;
-    const end = call.trace.gates.reduce((time, { micros }) => time + micros, start);
+    const { step, start_micros: start } = call.placement;
+    const end = endOf(call);
     let parent = root;
     root.end = Math.max(root.end, end);
-    for (const holder of holdersOf(call.placement)) {
-      const key = JSON.stringify(holder);
-      const branch = branches.get(key) ?? { ...holder, start, end, children: [] };
-      if (!branches.has(key)) parent.children.push(branch);
-      branches.set(key, branch);
-      branch.start = Math.min(branch.start, start);
-      branch.end = Math.max(branch.end, end);
-      parent = branch;
+    for (const holder of [...holdersOf(call.placement), { kind: "call" as const, step }]) {
+      const key = holder.step.join(".");
+      // The call that starts a subagent has the same step, and so becomes its branch.
+      const node = nodes.get(key) ?? { ...holder, start, end, children: [] };
+      if (!nodes.has(key)) parent.children.push(node);
+      nodes.set(key, node);
+      node.kind = holder.kind;
+      node.start = Math.min(node.start, start);
+      node.end = Math.max(node.end, end);
+      parent = node;
     }
-    parent.children.push({ kind: "call", call, start, end });
+    parent.call = call;
   }
   return root;
 }
 
-/** When a call entered each gate, and when it left the last. */
-export function momentsOf({ placement, trace }: Timed): number[] {
-  let time = placement.start_micros;
-  const ends = trace.gates.map(({ micros }) => {
-    time += micros;
-    return time;
-  });
-  return [placement.start_micros, ...ends];
+/** When a call was at each gate. The moment spent on skipping one goes to the next, to leave no gap. */
+export function stretchesOf<Call extends Timed>({ placement, trace }: Call) {
+  const stretches: (Span & { record: Call["trace"]["gates"][number] })[] = [];
+  let end = placement.start_micros;
+  for (const record of trace.gates) {
+    end += record.micros;
+    const start = stretches.at(-1)?.end ?? placement.start_micros;
+    if (record.status !== "skipped") stretches.push({ record, start, end });
+  }
+  return stretches;
+}
+
+function momentsOf(call: Timed): number[] {
+  return [call.placement.start_micros, ...stretchesOf(call).map(({ end }) => end), endOf(call)];
 }
 
 /**

@@ -34,9 +34,12 @@ async function changeTool(step: Place, tool: string) {
   if (tool === step.get("call").text) return;
   const { starter_input } = await call("call_form", { tool });
   const expected = [step.get("expect").get("error"), step.get("expect").get("result")];
+  // Without this, a new step that is refused for its input would still count as going well.
+  const isNew = step.get("call").text === "" && !step.get("expect").present;
   await edit(
     ...step.get("call").editsToSet(tool),
     ...step.get("input").editsToSet(starter_input),
+    ...(isNew ? step.get("expect").editsToSet("ok") : []),
     ...expected.filter(({ present }) => present).map(({ at }): Edit => ({ op: "clear", at })),
   );
 }

@@ -1,73 +1,75 @@
 import { useState } from "react";
 import type { RecordedCall, Recording } from "../api/types.gen";
-import { Badge, Dialog } from "../design";
+import { Dialog } from "../design";
 import { useT } from "../i18n";
-import { CallNotes, CallTrace } from "../runs/CallTrace";
+import { CallNotes } from "../runs/CallNotes";
+import { stepNumber } from "../runs/callTree";
 import { FinalState } from "../runs/FinalState";
 import { FaultBadge, OutcomeBadge, StepNumber } from "../runs/marks";
+import { AGENT_TOOL, callName, Name } from "../runs/names";
+import { PastCall } from "../runs/PastCall";
 import { Verdict } from "../runs/Verdict";
 import { Waterfall } from "../runs/Waterfall";
-import { ITEM_ICONS } from "../shared";
 import styles from "./PlayPane.module.css";
 
 /** One play, told call by call. */
 export function Played({ recording, onTrusted }: { recording: Recording; onTrusted: () => void }) {
   const t = useT();
   const [opened, setOpened] = useState<RecordedCall | null>(null);
+  const { calls, state, live } = recording;
   return (
     <div className={styles.played}>
       <Verdict recording={recording} onTrusted={onTrusted} />
-      <Waterfall compact calls={recording.calls} onSelect={setOpened} />
+      <Waterfall calls={calls} onSelect={setOpened} />
       <ol aria-label={t("scenario-told")} className={styles.story}>
-        {recording.calls.map((call, index) => (
-          <Told
-            key={call.run}
-            recorded={call}
-            before={recording.calls[index - 1]}
-            onOpen={() => setOpened(call)}
-          />
+        {calls.map((call) => (
+          <Told key={call.run} recorded={call} onOpen={() => setOpened(call)} />
         ))}
       </ol>
-      <FinalState state={recording.state} />
+      {(Object.keys(state).length > 0 || (calls.length > 0 && !live)) && (
+        <FinalState state={state} />
+      )}
       {opened && (
-        <Dialog size="xl" layout="flush" title={opened.trace.tool} onClose={() => setOpened(null)}>
-          <CallTrace recorded={opened} at={recording.at} />
+        <Dialog
+          size="lg"
+          layout="flush"
+          title={t("scenario-call-title", {
+            number: stepNumber(opened.placement.step),
+            name: callName(t, opened),
+          })}
+          onClose={() => setOpened(null)}
+        >
+          <div className={styles.opened}>
+            <PastCall recorded={opened} at={recording.at} />
+          </div>
         </Dialog>
       )}
     </div>
   );
 }
 
-interface ToldProps {
-  recorded: RecordedCall;
-  before: RecordedCall | undefined;
-  onOpen: () => void;
-}
-
-function Told({ recorded, before, onOpen }: ToldProps) {
+function Told({ recorded, onOpen }: { recorded: RecordedCall; onOpen: () => void }) {
   const t = useT();
   const { call, trace, placement } = recorded;
-  const loaded = call.skills?.filter((name) => !before?.call.skills?.includes(name)) ?? [];
+  const isOk = trace.outcome === "ok";
   return (
     <li data-testid="played-call" data-outcome={trace.outcome}>
       <header>
         <StepNumber step={placement.step} />
         <button type="button" title={t("scenario-show-gates")} onClick={onOpen}>
-          {trace.tool}
+          <Name tool={trace.tool} call={recorded} />
         </button>
-        {loaded.map((name) => (
-          <Badge key={name} icon={ITEM_ICONS.skill} title={t("scenario-with-skill", { name })}>
-            {name}
-          </Badge>
-        ))}
         {call.fault && <FaultBadge fault={call.fault} />}
         <OutcomeBadge outcome={trace.outcome} />
       </header>
-      <figure data-ok={trace.outcome === "ok"}>
-        <figcaption>{t("simulator-model-gets")}</figcaption>
-        <pre>{trace.model_sees}</pre>
-      </figure>
-      <CallNotes recorded={recorded} />
+      {/* What a subagent comes back with is told by its own steps. */}
+      {!(isOk && trace.tool === AGENT_TOOL) && (
+        <figure data-ok={isOk}>
+          <figcaption>{t("simulator-model-gets")}</figcaption>
+          <pre>{trace.model_sees}</pre>
+        </figure>
+      )}
+      <CallNotes placement={placement} warnings={trace.warnings} />
     </li>
   );
 }

@@ -14,6 +14,7 @@ import rows from "../contract/values/ValueForm.module.css";
 import { IconButton, Menu, Select } from "../design";
 import { useT } from "../i18n";
 import { change } from "../state";
+import { earlierFields } from "./earlierFields";
 
 interface PartProps {
   place: Place;
@@ -146,10 +147,7 @@ function Entry({ name, required, isItem, ...part }: EntryProps) {
         {!taken && fields.length > 0 && (
           <Menu
             align="end"
-            items={[
-              { heading: t("scenario-earlier") },
-              ...fields.map(({ field, label }) => ({ label, onSelect: () => take(field) })),
-            ]}
+            items={earlierFields(t, fields, take)}
             trigger={
               <IconButton
                 size="sm"

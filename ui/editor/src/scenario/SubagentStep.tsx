@@ -80,6 +80,7 @@ function Limits({ place }: { place: Place }) {
           <ChipList
             mono
             aria-label={t("scenario-tools-some")}
+            placeholder={tools.texts().length > 0 ? undefined : t("scenario-tools-none")}
             values={tools.texts()}
             suggestions={choices.map(({ label }) => ({ value: label, label }))}
             onChange={tools.set}
@@ -100,6 +101,7 @@ function Limits({ place }: { place: Place }) {
             <ChipList
               mono
               aria-label={t(`scenario-rules-${decision}`)}
+              placeholder={rules.present ? undefined : t(`scenario-rules-${decision}-example`)}
               values={rules.texts()}
               suggestions={choices.map(({ name, label }) => ({ value: name, label }))}
               onChange={rules.setOrClear}
