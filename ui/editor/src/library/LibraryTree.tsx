@@ -68,6 +68,8 @@ export function LibraryTree({ items, scenarios, searching, ref }: LibraryTreePro
     const row = rows[cursor];
     // A row's menu is a child in React, so its keys arrive here too.
     if (!row || event.target !== event.currentTarget) return;
+    // Leaves shortcuts, such as the one that runs what is open, to the window.
+    if (event.ctrlKey || event.metaKey) return;
     const item = "item" in row ? row.item : null;
     const open = "open" in row && row.open;
     const parent = rows.findLastIndex(({ level }, index) => index < cursor && level < row.level);

@@ -38,6 +38,7 @@ import {
   save,
   setMode,
   setPreferences,
+  showFinding,
   useStore,
 } from "../state";
 
@@ -123,7 +124,9 @@ export function itemCommands(t: Translator, item: Item): Command[] {
 }
 
 export function scenarioCommands(t: Translator, scenario: Deletable): Command[] {
+  const showName = () => showFinding({ path: scenario.path, field: ["name"], line: 1 });
   return [
+    { label: t("item-rename"), icon: PencilLine, onSelect: showName },
     {
       label: t("item-duplicate"),
       icon: Copy,
