@@ -45,8 +45,8 @@ runs-went-as-expected = It went as expected
 runs-went-otherwise = It did not go as expected
 runs-steps-missed =
     { $count ->
-        [one] Step { $steps } ended otherwise.
-       *[other] Steps { $steps } ended otherwise.
+        [one] Step { $steps } missed its expectation.
+       *[other] Steps { $steps } missed their expectations.
     }
 runs-steps-flagged =
     { $count ->

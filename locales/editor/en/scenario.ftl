@@ -41,6 +41,7 @@ scenario-built-in = Built in: its permission is checked, but it is not run
 scenario-earlier-result = What { $name } gave back
 scenario-earlier-input = What was sent to { $name }
 scenario-earlier-outcome = How { $name } ended
+scenario-first-item = first item
 scenario-take-value = Take { $name } from an earlier step
 scenario-type-value = Type { $name } instead
 scenario-fault = Fault

@@ -41,6 +41,7 @@ scenario-built-in = 内置工具：只检查权限，不实际运行
 scenario-earlier-result = { $name } 返回的结果
 scenario-earlier-input = 发给 { $name } 的输入
 scenario-earlier-outcome = { $name } 的结局
+scenario-first-item = 第一项
 scenario-take-value = 从之前的步骤取 { $name }
 scenario-type-value = 改为手动填写 { $name }
 scenario-fault = 故障

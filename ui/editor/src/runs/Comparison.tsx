@@ -15,10 +15,6 @@ import { FaultBadge, OutcomeBadge, PassedBadge, StepNumber } from "./marks";
 import { Name } from "./names";
 import { useRuns } from "./store";
 
-function differs({ before, after, changed_gates, model_sees }: CallComparison): boolean {
-  return before === null || after === null || changed_gates.length > 0 || model_sees !== null;
-}
-
 function Side({ recorded, gates }: { recorded: RecordedCall | undefined; gates: Gate[] }) {
   const t = useT();
   const format = useTokens();
@@ -30,9 +26,13 @@ function Side({ recorded, gates }: { recorded: RecordedCall | undefined; gates: 
         <StepNumber step={placement.step} />
         <Name tool={trace.tool} call={recorded} />
         <small>{format.amount(trace.tokens)}</small>
-        {recorded.call.fault && <FaultBadge fault={recorded.call.fault} />}
         <OutcomeBadge outcome={trace.outcome} />
       </header>
+      {recorded.call.fault && (
+        <p>
+          <FaultBadge fault={recorded.call.fault} />
+        </p>
+      )}
       {trace.gates
         .filter(({ gate }) => gates.includes(gate))
         .map(({ gate, status, reason }) => {
@@ -90,6 +90,12 @@ export function Comparison({ recording, against }: { recording: Recording; again
 
   const [before, after] =
     against < recording.id ? [other.reply, recording] : [recording, other.reply];
+  const differs = (pair: CallComparison) => {
+    const [was, is] = [before.calls[pair.before ?? -1], after.calls[pair.after ?? -1]];
+    if (!was || !is || pair.changed_gates.length > 0 || pair.model_sees !== null) return true;
+    // A timeout before the effect and one after it look alike at every gate.
+    return was.call.fault !== is.call.fault;
+  };
   const changed = compared.reply.filter(differs).length;
   const hasState = Object.keys({ ...before.state, ...after.state }).length > 0;
   return (

@@ -32,12 +32,16 @@ function CompareMenu({ recording: { id, name, scenario } }: { recording: Recordi
       one.id !== against &&
       (scenario ? one.scenario !== null : one.scenario === null && one.name === name),
   );
-  if (others.length === 0) return null;
   return (
     <Menu
       align="end"
       trigger={
-        <Button variant="ghost" icon={GitCompareArrows} aria-label={t("runs-compare-with")}>
+        <Button
+          variant="ghost"
+          icon={GitCompareArrows}
+          disabled={others.length === 0}
+          aria-label={t("runs-compare-with")}
+        >
           <span className={styles.wordsIfRoom}>{t("runs-compare-with")}</span>
         </Button>
       }

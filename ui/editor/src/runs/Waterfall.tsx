@@ -16,6 +16,10 @@ function duration(t: Translator, micros: number): string {
   return t(`runs-${unit}`, { amount: t.number(micros / size, { maximumFractionDigits }) });
 }
 
+function bringIntoView(row: HTMLElement | null) {
+  row?.scrollIntoView({ block: "nearest" });
+}
+
 type Between = (start: number, end: number) => CSSProperties;
 
 interface WaterfallProps {
@@ -98,6 +102,7 @@ function Node(props: NodeProps) {
           {...row}
           type="button"
           data-testid="waterfall-call"
+          ref={call === props.selected ? bringIntoView : undefined}
           aria-current={call === props.selected}
           onClick={() => props.onSelect(call)}
         >

@@ -95,7 +95,7 @@ function Gist({ place }: { place: Place }) {
     <p className={styles.gist}>
       {input.keys().map((name) => (
         <code key={name}>
-          <span>{name}</span> <TemplatePreview text={input.get(name).text} />
+          <span>{name}</span> <TemplatePreview text={input.get(name).text || "–"} />
         </code>
       ))}
       {fault && <FaultBadge fault={fault} />}

@@ -8,13 +8,13 @@ import { Select } from "../design";
 import { useT } from "../i18n";
 import { idOf } from "../simulator/outcome";
 
+/** A step always answers when it is asked, so it cannot end waiting for approval. */
 const OUTCOMES: Outcome[] = [
   "ok",
   "schema_invalid",
   "rule_failed",
   "hook_blocked",
   "permission_denied",
-  "approval_needed",
   "sandbox_failed",
   "business_error",
   "execution_failed",

@@ -23,7 +23,12 @@ export function Played({ recording, onTrusted }: { recording: Recording; onTrust
       <Waterfall calls={calls} onSelect={setOpened} />
       <ol aria-label={t("scenario-told")} className={styles.story}>
         {calls.map((call) => (
-          <Told key={call.run} recorded={call} onOpen={() => setOpened(call)} />
+          <Told
+            key={call.run}
+            recorded={call}
+            scenario={recording.scenario}
+            onOpen={() => setOpened(call)}
+          />
         ))}
       </ol>
       {(Object.keys(state).length > 0 || (calls.length > 0 && !live)) && (
@@ -48,7 +53,13 @@ export function Played({ recording, onTrusted }: { recording: Recording; onTrust
   );
 }
 
-function Told({ recorded, onOpen }: { recorded: RecordedCall; onOpen: () => void }) {
+interface ToldProps {
+  recorded: RecordedCall;
+  scenario: string | null;
+  onOpen: () => void;
+}
+
+function Told({ recorded, scenario, onOpen }: ToldProps) {
   const t = useT();
   const { call, trace, placement } = recorded;
   const isOk = trace.outcome === "ok";
@@ -64,12 +75,12 @@ function Told({ recorded, onOpen }: { recorded: RecordedCall; onOpen: () => void
       </header>
       {/* What a subagent comes back with is told by its own steps. */}
       {!(isOk && trace.tool === AGENT_TOOL) && (
-        <figure data-ok={isOk}>
+        <figure data-ok={isOk} data-json={/^[[{]/.test(trace.model_sees)}>
           <figcaption>{t("simulator-model-gets")}</figcaption>
           <pre>{trace.model_sees}</pre>
         </figure>
       )}
-      <CallNotes placement={placement} warnings={trace.warnings} />
+      <CallNotes placement={placement} scenario={scenario} warnings={trace.warnings} />
     </li>
   );
 }

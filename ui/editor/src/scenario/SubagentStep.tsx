@@ -78,7 +78,7 @@ function Limits({ place }: { place: Place }) {
         />
         {tools.present && (
           <ChipList
-            mono
+            mono={tools.texts().length > 0}
             aria-label={t("scenario-tools-some")}
             placeholder={tools.texts().length > 0 ? undefined : t("scenario-tools-none")}
             values={tools.texts()}
@@ -99,7 +99,7 @@ function Limits({ place }: { place: Place }) {
         return (
           <Line key={decision} at={rules.at} label={t(`scenario-rules-${decision}`)}>
             <ChipList
-              mono
+              mono={rules.present}
               aria-label={t(`scenario-rules-${decision}`)}
               placeholder={rules.present ? undefined : t(`scenario-rules-${decision}-example`)}
               values={rules.texts()}

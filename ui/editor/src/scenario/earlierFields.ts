@@ -19,6 +19,7 @@ export function earlierFields(
     const heading = t(`scenario-earlier-${part}`, { name });
     const isFirst = heading !== current;
     current = heading;
-    return [...(isFirst ? [{ heading }] : []), { label: path, onSelect }];
+    const keys = path.split(".").map((key) => (key === "0" ? t("scenario-first-item") : key));
+    return [...(isFirst ? [{ heading }] : []), { label: keys.join(" › "), onSelect }];
   });
 }
