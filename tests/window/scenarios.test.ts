@@ -1,14 +1,24 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { type App, copyOfSample, type Locator, waitFor, withApp } from "./support";
 
 const AIRLINE = { project: copyOfSample("airline") };
 
+const GREET = `name: greet
+description: Says hello.
+input: {type: object}
+run:
+  mock:
+    - result: from the mock
+  command:
+    argv: [echo, from the backend]
+`;
+
 async function play(app: App, scenario: string) {
   await app.label("Library").text(scenario).click();
   await app.css("main h1").waitForText(scenario);
-  await app.css("button").text("Play").click();
+  await app.press("mod+enter");
   await app.testId("verdict").waitFor();
 }
 
@@ -22,7 +32,7 @@ function outcomes(app: App) {
 
 async function pick(app: App, trigger: Locator, item: RegExp) {
   await trigger.click();
-  await app.css("[role=menu]").role("menuitem", item).click();
+  await app.css("[role=menu]").role("menuitem", item).nth(0).click();
   await app.css("[role=menu]").waitUntilGone();
 }
 
@@ -36,9 +46,11 @@ test("the seat-hold lesson: only checking first ends with one hold that the mode
     await timedOut.waitForText("get_hold_status");
     await app.testId("verdict").waitForText("“holds” has 2 items");
     expect(await holds.css("figure").count()).toBe(2);
+    await app.testId("played-call").nth(-1).waitForText("it now happens twice");
 
     await play(app, "Timeout: give up");
     expect((await outcomes(app)).at(-1)).toBe("hold_seat outcome_unknown");
+    await app.testId("verdict").waitForText("Step 2 has a warning");
     expect(await holds.css("figure").count()).toBe(1);
 
     await play(app, "Timeout: check first");
@@ -52,6 +64,7 @@ test("the seat-hold lesson: only checking first ends with one hold that the mode
       .waitForText(/"status":\s*"held"/);
     expect(await holds.css("figure").count()).toBe(1);
     expect(await app.testId("verdict").attribute("data-passed")).toBe("true");
+    expect(await app.testId("verdict").attribute("data-tone")).toBe("success");
 
     await timedOut.text("hold_seat").click();
     expect(await app.testId("gate-execute").attribute("data-look")).toBe("stopped");
@@ -59,41 +72,54 @@ test("the seat-hold lesson: only checking first ends with one hold that the mode
   });
 });
 
+/** Makes an empty scenario, and gives the parts of its form. */
+async function newScenario(app: App, name: string) {
+  await app.label("Library").waitFor();
+  await app.press("mod+k");
+  await app.label("Commands").css("input").type("new scenario");
+  await app.press("enter");
+  await app.css("[role=dialog]").label("Name").fill(name);
+  await app.press("enter");
+
+  const page = app.testId("scenario-page");
+  const step = (number: number) => page.label(`Step ${number}`);
+  const add = (kind: RegExp, to?: number) =>
+    pick(app, page.text(to ? `Add to step ${to}` : "Add step"), kind);
+  async function addCall(number: number, tool: string, input: Record<string, string> = {}) {
+    await add(/^Call a tool/, Number.isInteger(number) ? undefined : Math.floor(number));
+    await step(number).label("Tool").choose(tool);
+    for (const [field, value] of Object.entries(input)) await step(number).label(field).fill(value);
+  }
+  return { page, step, add, addCall };
+}
+
+/** Plays the draft after an edit, and waits for the new verdict. */
+async function replay(app: App) {
+  await app.text("Draft has changed").waitFor();
+  await app.press("mod+enter");
+  await app.text("Draft has changed").waitUntilGone();
+}
+
 test("a scenario is built from nothing, with a step that uses an earlier result", async () => {
   await withApp(AIRLINE, async (app) => {
-    const page = app.testId("scenario-page");
-    const step = (number: number) => page.label(`Step ${number}`);
-    async function addCall(number: number, tool: string) {
-      await pick(app, page.text("Add step"), /^Call a tool/);
-      await step(number).label("Tool").choose(tool);
-    }
-
-    await app.label("Library").waitFor();
-    await app.press("mod+k");
-    await app.label("Commands").css("input").type("new scenario");
-    await app.press("enter");
-    await app.css("[role=dialog]").label("Name").fill("Hold a seat");
-    await app.press("enter");
-
+    const { page, step, addCall } = await newScenario(app, "Hold a seat");
     await addCall(1, "get_seat_map");
     await step(1).label("flight").fill("TW101");
     await addCall(2, "hold_seat");
-    await pick(app, step(2).label("Take flight from an earlier step"), /result.*flight$/);
+    await pick(app, step(2).label("Take flight from an earlier step"), /^flight$/);
     await step(2).label("seat").fill("12C");
     await step(2).label("request_id").fill("r1");
-    await step(2).label("Expected outcome").choose("Succeeded");
     await pick(app, page.text("Check a list"), /^holds$/);
-    await app.press("mod+enter");
-    await app.testId("verdict").waitForText("It went as the scenario expects");
+    await app.css("button").text("Play").click();
+    await app.testId("verdict").waitForText("It went as expected");
     expect(await outcomes(app)).toEqual(["get_seat_map ok", "hold_seat ok"]);
 
     await page.label("Number of items in holds").fill("2");
-    await app.text("Draft has changed").waitFor();
-    await app.press("mod+enter");
-    await app.testId("verdict").waitForText("It did not go as the scenario expects");
-    await app.press("mod+z");
+    await replay(app);
+    await app.testId("verdict").waitForText("It did not go as expected");
+    await page.label("Number of items in holds").fill("1");
 
-    const file = join(app.project ?? "", await app.css("main header p").read());
+    const file = join(app.project ?? "", await app.css("main > header p").read());
     expect(existsSync(file)).toBe(false);
     await app.press("mod+s");
     await waitFor("the file", () => existsSync(file));
@@ -107,11 +133,102 @@ test("a scenario is built from nothing, with a step that uses an earlier result"
     await app.press("mod+z");
     await page.testId("field-findings").waitUntilGone();
 
+    await pick(app, app.label("More actions"), /^Rename/);
+    await page.css(":focus").waitForText("Hold a seat");
+    // One key, and so one step to undo however slow the machine is.
+    await page.label("Name").fill("A");
+    await app.label("Library").text("A").waitFor();
+    await app.press("mod+z");
+    await app.label("Library").text("Hold a seat").waitFor();
+
     await pick(app, app.label("More actions"), /^Delete$/);
     await waitFor("the file to go", () => !existsSync(file));
     await app.css("button").text("Undo").click();
     await step(2).waitFor();
     expect(readFileSync(file, "utf8")).toBe(saved);
+  });
+});
+
+test("a skill, a subagent with its own limits and a parallel group are built in the form", async () => {
+  await withApp(AIRLINE, async (app) => {
+    const { step, add, addCall } = await newScenario(app, "Delegate");
+    const hold = { flight: "TW101", seat: "12C", request_id: "r1" };
+
+    await add(/^Load a skill/);
+    await step(1).label("Skill").choose("book-a-trip");
+    await add(/^Start a subagent/);
+    await step(2).label("The subagent’s tools").choose("Only these tools");
+    await step(2).label("Only these tools").type("get_seat_map");
+    await app.press("enter");
+    await addCall(2.1, "get_seat_map", { flight: "TW101" });
+    await addCall(2.2, "hold_seat", hold);
+    await step(2.2).label("Expected outcome").choose("Not permitted");
+    await add(/^Call several/);
+    await addCall(3.1, "hold_seat", hold);
+    await addCall(3.2, "hold_seat", hold);
+    await app.press("mod+enter");
+    await app.testId("verdict").waitForText(/It went as expected.*“holds” has 1 item/s);
+    expect(await outcomes(app)).toEqual([
+      "Skill book-a-trip ok",
+      "Subagent helper ok",
+      "get_seat_map ok",
+      "hold_seat permission_denied",
+      "hold_seat ok",
+      "hold_seat ok",
+    ]);
+    expect(await app.testId("waterfall-call").label("Queued").count()).toBe(1);
+
+    await pick(app, step(2).css("[data-field*=deny] [aria-haspopup]"), /^get_seat_map/);
+    await replay(app);
+    await app.testId("verdict").waitForText("Step 2.1 missed its expectation");
+    await app.testId("played-call").nth(4).waitForText("hold_seat needs get_seat_map");
+  });
+});
+
+test("each fault ends a step in its own way, and a miss leads to its expectation", async () => {
+  await withApp(AIRLINE, async (app) => {
+    await play(app, "Timeout: give up");
+    const step = app.testId("scenario-page").label("Step 2");
+    await app.label("Details of Step 2").click();
+    for (const [fault, outcome, holds] of [
+      ["Timeout before the effect", "outcome_unknown", 0],
+      ["Backend error", "execution_failed", 0],
+      ["Malformed result", "transform_failed", 1],
+      ["Huge result", "ok", 1],
+      ["User refuses", "permission_denied", 0],
+    ] as const) {
+      await step.label("Fault").choose(fault);
+      await replay(app);
+      expect((await outcomes(app)).at(-1), fault).toBe(`hold_seat ${outcome}`);
+      expect(await app.testId("state-holds").css("figure").count(), fault).toBe(holds);
+    }
+
+    await app.label("Details of Step 2").click();
+    await app.testId("played-call").nth(1).text("Show").click();
+    await step.css(":focus").waitForText("Outcome unknown");
+  });
+});
+
+test("a scenario played for real in a folder that is not trusted offers to trust it", async () => {
+  function project(scratch: string) {
+    const folder = join(scratch, "desk");
+    mkdirSync(join(folder, "tools"), { recursive: true });
+    writeFileSync(join(folder, "tools/greet.tool.yaml"), GREET);
+    const scenario = "name: Say hello\nsteps:\n  - call: greet\n    expect: ok\n";
+    writeFileSync(join(folder, "tools/hello.scenario.yaml"), scenario);
+    return folder;
+  }
+  await withApp({ project }, async (app) => {
+    await app.label("Library").text("Say hello").click();
+    await app.text("Play for real…").click();
+    await app.role("button", "Run for real").click();
+    await app.testId("untrusted").text("Trust this folder…").click();
+    await app.role("dialog").waitForText("echo");
+    await app.role("button", "Trust this folder").click();
+    // Trust alone does not make anything act.
+    await app.role("button", "Run for real").click();
+    await app.testId("played-call").waitForText("from the backend");
+    expect(await app.testId("untrusted").count()).toBe(0);
   });
 });
 
@@ -127,7 +244,11 @@ test("runs are filtered, run again after an edit, compared and exported", async 
     await app.label("Library").label("Runs").click();
     await listed(2);
     await rows.nth(1).click();
-    await view.label("Calls over time").waitForText(/Main agent.*In parallel.*Subagent/s);
+    await view
+      .label("Calls over time")
+      .waitForText(
+        /Main agent.*Skill book-a-trip.*Subagent flight-finder.*search_flights.*In parallel/s,
+      );
 
     await app.label("Filter by outcome").choose(/^Outcome unknown/);
     await listed(1);
@@ -142,8 +263,7 @@ test("runs are filtered, run again after an edit, compared and exported", async 
 
     await view.label("Edit Timeout: retry blindly").click();
     await app.label("Details of Step 2").click();
-    await app.label("Step 2").label("Fault").click();
-    await app.role("option").nth(2).click();
+    await app.label("Step 2").label("Fault").choose("Timeout before the effect");
     await app.label("Library").label("Runs").click();
     await view.text("Run again").click();
     const comparison = app.label("Comparison");
@@ -156,12 +276,14 @@ test("runs are filtered, run again after an edit, compared and exported", async 
     await view.label("Export as JSON").click();
     await app.answerPicker(file);
     await app.text("Run exported").waitFor();
-    expect(JSON.parse(readFileSync(file, "utf8")).name).toBe("Timeout: retry blindly");
+    const exported = JSON.parse(readFileSync(file, "utf8")).recording;
+    expect(exported).toMatchObject({ name: "Timeout: retry blindly", passed: false });
+    expect(exported.calls[1].call.fault).toBe("timeout_before_effect");
 
     await app.text("Run all tests").click();
     await app.testId("test-summary").waitForText(/^1 failed/);
     await app.testId("test-case").nth(0).text("Show the run").click();
-    await view.testId("verdict").waitForText("It did not go as the scenario expects");
+    await view.testId("verdict").waitForText("It did not go as expected");
 
     await app.label("Clear all runs…").click();
     await app.css("[role=dialog] button").text("Clear all runs").click();

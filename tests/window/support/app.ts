@@ -163,7 +163,7 @@ export class App extends Scope {
     await xdotool("windowfocus", "--sync", picker);
     if (path !== null) {
       // The picker starts among recent files, where it accepts no typed folder.
-      await xdotool("key", "alt+Home", "sleep", "0.3", "key", "ctrl+l");
+      await xdotool("key", "alt+Home", "sleep", "0.3", "key", "ctrl+l", "ctrl+a");
       // A stray first character keeps GTK from completing the path while it is typed.
       await xdotool("type", "#");
       // xdotool remaps a key for each character that the keyboard lacks, and GTK must keep up.
