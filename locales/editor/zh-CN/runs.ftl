@@ -89,7 +89,7 @@ runs-not-called = 这次运行中没有这个调用
 runs-by-tool-guide = 统计所有保留的调用。如果某道关卡经常拦下调用，可能是契约没有向模型交代清楚。
 runs-calls = 调用次数
 runs-stopped-at = 被拦在
-runs-average-tokens = 结果平均 token 数
+runs-average-tokens = 结果平均 Token 数
 runs-of-tool = 查看 { $name } 的运行记录
 
 ## Tests

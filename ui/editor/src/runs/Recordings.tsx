@@ -1,7 +1,7 @@
 import { SearchX, Zap } from "lucide-react";
 import type { KeyboardEvent } from "react";
 import type { Outcome, RecordingSummary, RunLog } from "../api/types.gen";
-import { Badge, Banner, Button, EmptyState, Select, SplitPanes } from "../design";
+import { Badge, Banner, Button, EmptyState, Select, Spinner, SplitPanes } from "../design";
 import { useT } from "../i18n";
 import { ITEM_ICONS } from "../shared";
 import { SCENARIO_ICON } from "../shell/commands";
@@ -151,6 +151,11 @@ export function Recordings({ log }: { log: RunLog }) {
         )}
         {id === undefined && (
           <EmptyState icon={SearchX} title={t("ui-no-matches")} actions={showAll} />
+        )}
+        {id !== undefined && !recording && !error && (
+          <div className={styles.loading}>
+            <Spinner />
+          </div>
         )}
         {recording && <RecordingView key={recording.id} recording={recording} />}
       </div>

@@ -30,15 +30,16 @@ export function PlayPane({ document, scenario }: { document: Document; scenario:
     setBusy(false);
   }
 
+  const isOlder = played !== null && played.text !== document.text;
   // With the keyboard, a button that is disabled while busy would drop the focus.
   const playWithMocks = () => busy || play(false);
   useShortcut(RUN_SHORTCUT, playWithMocks, !hasDialog && !asksLive);
 
   return (
     <section aria-label={t("scenario-play-title")} aria-busy={busy} className={styles.pane}>
-      <header>
+      <header data-crowded={isOlder}>
         <h2>{t("scenario-play-title")}</h2>
-        {played && played.text !== document.text && (
+        {isOlder && (
           <Badge tone="warning" icon={Clock}>
             {t("simulator-older")}
           </Badge>
@@ -51,8 +52,15 @@ export function PlayPane({ document, scenario }: { document: Document; scenario:
           />
         )}
         {real.length > 0 && (
-          <Button variant="ghost" icon={Zap} disabled={busy} onClick={() => setAsksLive(true)}>
-            {t("scenario-play-live")}
+          <Button
+            variant="ghost"
+            icon={Zap}
+            aria-label={t("scenario-play-live")}
+            title={t("simulator-live-hint")}
+            disabled={busy}
+            onClick={() => setAsksLive(true)}
+          >
+            <span className={styles.wordsIfRoom}>{t("scenario-play-live")}</span>
           </Button>
         )}
         <Tooltip label={t("scenario-play-hint")} shortcut={RUN_SHORTCUT}>
