@@ -209,7 +209,7 @@ test("each fault ends a step in its own way, and a miss leads to its expectation
   });
 });
 
-test("a scenario played for real in a folder that is not trusted offers to trust it", async () => {
+test("a scenario played live in a folder that is not trusted offers to trust it", async () => {
   function project(scratch: string) {
     const folder = join(scratch, "desk");
     mkdirSync(join(folder, "tools"), { recursive: true });
@@ -220,13 +220,13 @@ test("a scenario played for real in a folder that is not trusted offers to trust
   }
   await withApp({ project }, async (app) => {
     await app.label("Library").text("Say hello").click();
-    await app.text("Play for real…").click();
-    await app.role("button", "Run for real").click();
+    await app.text("Play live…").click();
+    await app.role("button", "Run live").click();
     await app.testId("untrusted").text("Trust this folder…").click();
     await app.role("dialog").waitForText("echo");
     await app.role("button", "Trust this folder").click();
     // Trust alone does not make anything act.
-    await app.role("button", "Run for real").click();
+    await app.role("button", "Run live").click();
     await app.testId("played-call").waitForText("from the backend");
     expect(await app.testId("untrusted").count()).toBe(0);
   });

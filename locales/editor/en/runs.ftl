@@ -25,7 +25,7 @@ runs-call-count =
        *[other] { $count } calls
     }
 runs-number = Run { $id }
-runs-live = Real
+runs-live = Live
 runs-passed = As expected
 runs-failed = Not as expected
 
@@ -36,11 +36,11 @@ runs-edit = Edit { $name }
 runs-export = Export as JSON
 runs-exported = Run exported
 runs-again = Run again
-runs-again-live = Run again for real…
+runs-again-live = Run again live…
 runs-again-hint = Run it with your drafts as they are now, and compare
-runs-live-title = Run for real?
+runs-live-title = Run against the real backend?
 runs-live-detail = The real backend answers for { $tools }, wherever one is set up. What it changes cannot be undone here.
-runs-live-confirm = Run for real
+runs-live-confirm = Run live
 runs-went-as-expected = It went as expected
 runs-went-otherwise = It did not go as expected
 runs-steps-missed =
