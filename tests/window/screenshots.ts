@@ -1,6 +1,7 @@
 // Walks through the screens and saves each in both themes, to look at after a change of design.
 // Usage: SCREENSHOTS=DIR scripts/drive-window tests/window/screenshots.ts
-// docs/images/workbench.png is the one called approval-light.png.
+// In docs/images, workbench.png is approval-light.png, scenario.png is scenario-light.png, and
+// permissions.png is permissions-light.png.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
@@ -21,6 +22,39 @@ async function visitTabs(app: App, prefix: string, names: string[]) {
     await app.role("tab", new RegExp(name)).click();
     await shoot(app, `${prefix}-${name.toLowerCase()}`);
   }
+}
+
+async function play(app: App, scenario: string) {
+  await app.role("treeitem", scenario).click();
+  await app.css("main h1").waitForText(scenario);
+  await app.press("mod+enter");
+  await app.testId("verdict").waitFor();
+}
+
+async function visitScenarios(app: App) {
+  await play(app, "Plan a trip");
+  await shoot(app, "scenario-tree");
+  await play(app, "Timeout: check first");
+  await play(app, "Timeout: retry blindly");
+  await shoot(app, "scenario");
+  await app.label("Details of Step 2").click();
+  await app.testId("waterfall-call").nth(1).click();
+  await shoot(app, "scenario-call");
+  await app.press("escape");
+  await shoot(app, "scenario-step");
+
+  await app.label("Library").label("Runs").click();
+  await app.testId("recording").nth(2).click();
+  await shoot(app, "runs");
+  await app.testId("recording").nth(1).click();
+  await app.label("Compare with…").click();
+  await app.role("menuitem", /retry blindly/).click();
+  await shoot(app, "runs-compared");
+  await app.role("tab", "By tool").click();
+  await shoot(app, "runs-by-tool");
+  await app.role("button", "Run all tests").click();
+  await app.testId("test-summary").waitFor();
+  await shoot(app, "runs-tests");
 }
 
 await withApp({}, async (app) => {
@@ -46,6 +80,14 @@ await withApp({}, async (app) => {
   await shoot(app, "context-conversation");
   await app.role("tab", "The text").click();
   await shoot(app, "context-text");
+
+  await visitScenarios(app);
+  await app.label("Library").label("Permissions").click();
+  const trial = app.role("complementary", "Try a call");
+  await trial.label("Tool").fill("Bash");
+  await app.press("tab");
+  await trial.label("command").fill("ls && rm -rf build");
+  await shoot(app, "permissions");
 
   await app.role("treeitem", "hold_seat").click();
   await app.role("combobox", "Host").choose("Codex");
