@@ -42,7 +42,7 @@ fn main() {
         let tool = Tool::read(&path, read_file(&path).expect("the sample has it"));
         let mut times = Vec::from_iter((0..WARM_UP + CALLS).map(|_| time(&tool, &input, &surroundings)).skip(WARM_UP));
         times.sort();
-        println!("{name}: median {:.0?}, p95 {:.0?}", times[CALLS / 2], times[CALLS * 95 / 100]);
+        println!("{name}: median {} µs, p95 {} µs", times[CALLS / 2].as_micros(), times[CALLS * 95 / 100].as_micros());
     }
 }
 

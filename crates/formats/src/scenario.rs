@@ -52,7 +52,7 @@ pub struct Step {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
-    Call(CallStep),
+    Call(Box<CallStep>),
     LoadSkill(String),
     /// The model asks for these in one turn.
     Parallel(Vec<Step>),
@@ -170,14 +170,14 @@ fn action(at: Cursor, path: &str) -> Option<Action> {
     let text = |key: &str| at.get(key).text().unwrap_or_default();
     if has("call") {
         let at = at.clone().group(CALL);
-        Some(Action::Call(CallStep {
+        Some(Action::Call(Box::new(CallStep {
             id: at.get("id").filled_text().unwrap_or_else(|| text("call")),
             tool: text("call"),
             input: at.get("input").value.cloned().unwrap_or_else(|| json!({})),
             approve: at.get("approve").boolean().unwrap_or(true),
             fault: at.get("fault").choice(Fault::NAMES),
             expect: at.get("expect").present().map(read_expectation),
-        }))
+        })))
     } else if has("load_skill") {
         at.clone().group(&["load_skill"]);
         Some(Action::LoadSkill(text("load_skill")))

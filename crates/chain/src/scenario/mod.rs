@@ -104,9 +104,8 @@ impl<'a> Player<'a> {
             |tool: &str, input: Value| CallStep { tool: tool.to_owned(), input, approve: true, ..CallStep::default() };
         let made = match &step.action {
             Action::Parallel(steps) => return (self.together(steps, agent, starts[0]), true),
-            Action::Call(CallStep { tool: name, .. }) | Action::LoadSkill(name) if name.is_empty() => {
-                Err(msg!("scenario-unnamed"))
-            }
+            Action::Call(call) if call.tool.is_empty() => Err(msg!("scenario-unnamed")),
+            Action::LoadSkill(name) if name.is_empty() => Err(msg!("scenario-unnamed")),
             Action::Call(call) => {
                 self.rendered(call, &step.at).and_then(|call| self.call(&call, &step.at, agent, starts))
             }

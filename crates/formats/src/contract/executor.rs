@@ -17,7 +17,7 @@ pub type ErrorMap = IndexMap<String, String>;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Executor {
     Command(CommandExecutor),
-    Http(HttpExecutor),
+    Http(Box<HttpExecutor>),
     Mcp(McpExecutor),
 }
 
@@ -145,14 +145,14 @@ fn command(at: Cursor) -> Executor {
 
 fn http(at: Cursor) -> Executor {
     let at = at.group(keys::HTTP);
-    Executor::Http(HttpExecutor {
+    Executor::Http(Box::new(HttpExecutor {
         method: at.get("method").choice(&HTTP_METHODS.map(|method| (method, method))).unwrap_or("GET"),
         url: at.get("url").text().unwrap_or_default().trim().to_owned(),
         query: at.get("query").map().cloned().unwrap_or_default(),
         headers: at.get("headers").map().cloned().unwrap_or_default(),
         body: at.get("body").value.cloned(),
         errors: errors(at.get("errors")),
-    })
+    }))
 }
 
 fn mcp(at: Cursor) -> Executor {

@@ -26,6 +26,8 @@ pub struct StoredRun<Call, Trace> {
     pub trace: Trace,
 }
 
+type Placed<Call, Trace, Placement> = (StoredRun<Call, Trace>, Placement);
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct StoredRecording<Heading> {
     pub id: i64,
@@ -91,7 +93,7 @@ impl Database {
     pub fn runs_of<Call: DeserializeOwned, Trace: DeserializeOwned, Placement: DeserializeOwned>(
         &self,
         recording: i64,
-    ) -> Result<Vec<(StoredRun<Call, Trace>, Placement)>, Message> {
+    ) -> Result<Vec<Placed<Call, Trace, Placement>>, Message> {
         let sql = "SELECT id, at, call, trace, placement FROM runs WHERE recording = ? ORDER BY id";
         self.rows(sql, [recording], |row| Ok((stored_run(row)?, from_json(row, 4)?)))
     }

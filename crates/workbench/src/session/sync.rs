@@ -36,7 +36,7 @@ impl Session {
         self.users = None;
         self.redraft();
         let written = std::mem::take(&mut self.own_writes);
-        met.and_then(|()| self.extend_trust(&before, &written)).map(|()| changed)
+        met.and_then(|()| self.extend_trust(&written)).map(|()| changed)
     }
 
     fn meet_disk(&mut self, path: &str) -> Result<(), Message> {

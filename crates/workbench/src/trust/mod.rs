@@ -5,7 +5,7 @@ mod runnables;
 use std::collections::BTreeSet;
 
 use toolwright_formats::text::content_hash;
-use toolwright_formats::{Message, Project, msg};
+use toolwright_formats::{Message, msg};
 
 use crate::Workbench;
 use crate::api::{Runnable, Trust};
@@ -60,17 +60,14 @@ impl Session {
         self.is_always_trusted || self.trusted_hashes().is_some_and(covers_all)
     }
 
-    /// Takes in what the window has itself written to these files and folders, and nothing that they held `before`.
-    pub fn extend_trust(&self, before: &Project, written: &[String]) -> Result<(), Message> {
+    /// Takes in what the window has itself written to these files and folders.
+    pub fn extend_trust(&self, written: &[String]) -> Result<(), Message> {
         let Some(known) = (!written.is_empty()).then(|| self.trusted_hashes()).flatten() else { return Ok(()) };
         let is_written = |path: &String| written.iter().any(|own| format!("{path}/").starts_with(&format!("{own}/")));
-        let earlier: BTreeSet<String> = runnables::of(before, &self.folder).into_iter().map(|(hash, _)| hash).collect();
-        let is_own = |hash: &String, entry: &Runnable| {
-            entry.files.iter().any(is_written) || (is_written(&entry.location.path) && !earlier.contains(hash))
-        };
+        let is_own = |entry: &Runnable| is_written(&entry.location.path) || entry.files.iter().any(is_written);
         let kept = runnables::of(&self.saved, &self.folder)
             .into_iter()
-            .filter(|(hash, entry)| known.contains(hash) || is_own(hash, entry));
+            .filter(|(hash, entry)| known.contains(hash) || is_own(entry));
         let kept: BTreeSet<String> = kept.map(|(hash, _)| hash).collect();
         if kept.is_subset(&known) { Ok(()) } else { self.set_trusted(Some(kept)) }
     }
