@@ -10,6 +10,7 @@ import { HostPicker, TokenizerPicker } from "./ViewerPickers";
 export function Inspector({ document }: { document: Document }) {
   const t = useT();
   const { view } = document;
+  const skill = view.kind === "skill" || view.kind === "file" ? view.skill : null;
   return (
     <div className={styles.inspector}>
       <section aria-label={t("inspector-title")} className={styles.seen}>
@@ -24,7 +25,7 @@ export function Inspector({ document }: { document: Document }) {
         {view.kind === "tool" ? (
           <ToolCost path={document.path} tool={view.tool} />
         ) : (
-          view.skill && <SkillCost document={document} skill={view.skill} />
+          skill && <SkillCost document={document} skill={skill} />
         )}
       </section>
       <Review findings={document.findings} />
