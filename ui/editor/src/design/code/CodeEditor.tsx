@@ -66,6 +66,7 @@ export function CodeEditor(props: CodeEditorProps) {
   const text = useLocalValue(props.value, (value) => props.onChange?.(value));
   const attributes = useControlAttributes(props);
   const viewRef = useRef<EditorView>(null);
+  const wasFocused = useRef(false);
 
   const edited = useEffectEvent((doc: string) => text.change(restoreLineEndings(text.value, doc)));
   const startComposition = useEffectEvent(text.startComposition);
@@ -82,6 +83,9 @@ export function CodeEditor(props: CodeEditorProps) {
         EditorView.domEventObservers({
           compositionstart: () => startComposition(),
           compositionend: () => endComposition(),
+          focus: () => {
+            wasFocused.current = true;
+          },
           blur: () => endComposition(),
         }),
         EditorView.updateListener.of(({ transactions, state }) => {
@@ -122,6 +126,14 @@ export function CodeEditor(props: CodeEditorProps) {
     const marks = (diagnostics ?? []).map((one) => toDiagnostic(view.state.doc, one));
     view.dispatch(setDiagnostics(view.state, marks));
   }, [text.held, text.value, diagnostics]);
+
+  // Until the user places the cursor, what a button inserts into a field follows its text.
+  useLayoutEffect(() => {
+    const view = viewRef.current;
+    if (view && variant === "field" && !wasFocused.current) {
+      view.dispatch({ selection: { anchor: view.state.doc.length } });
+    }
+  }, [variant, text.value]);
 
   useImperativeHandle(props.ref, () => handleOf(viewRef.current), []);
 
