@@ -89,8 +89,9 @@ test("a hook made in the form blocks a call only while the folder is trusted", a
       await app.testId("model-sees").waitForText(expected);
     }
 
-    await editProjectSettings(app);
+    await app.role("button", "Permissions").click();
     await app.role("button", "Add hook").click();
+    await dialog.waitForText("Project settings");
     await dialog.role("button", "Show choices").click();
     await app.role("menuitem", /^search_flights/).click();
     await dialog.role("textbox", "Command").fill(command);
@@ -119,7 +120,7 @@ test("a hook made in the form blocks a call only while the folder is trusted", a
   });
 });
 
-test("editing a hook keeps its other keys and its neighbour, and asks for trust again", async () => {
+test("editing a hook keeps its other keys and its neighbour, and only an outside edit ends trust", async () => {
   const edited = { type: "command", command: "echo one", statusMessage: "Checking" };
   const neighbour = { type: "command", command: "echo two" };
   const hooks = { PreToolUse: [{ matcher: "Bash, Read", hooks: [edited, neighbour] }] };
@@ -147,9 +148,18 @@ test("editing a hook keeps its other keys and its neighbour, and asks for trust 
     ]);
 
     await app.role("button", "Permissions").click();
+    await app
+      .role("list", "Before the call")
+      .waitForText(
+        /echo three\s+Blocks if it fails\s+For Bash · Only calls that fit Bash\(git \*\)/,
+      );
+    await app.text("Trusted").waitFor();
+
+    const file = join(app.project ?? "", SETTINGS);
+    writeFileSync(file, readFileSync(file, "utf8").replace("echo two", "echo four"));
     await app.text("Changed since you trusted it").waitFor();
     await app.role("button", "Review and trust…").click();
-    await dialog.role("list", "Hooks").waitForText(/New or changed\s+echo three/);
+    await dialog.role("list", "Hooks").waitForText(/New or changed\s+echo four/);
     expect(await dialog.text("New or changed").count()).toBe(1);
   });
 });
@@ -183,15 +193,60 @@ test("a server made in the form lists its tools once it is trusted", async () =>
     await app.role("textbox", "Name of NAME").fill("TOOL");
     await app.press("enter");
     await app.role("textbox", "Value of TOOL").fill("find_crew");
-    expect(JSON.parse(await save(app, ".mcp.json"))).toEqual({
-      mcpServers: {
-        crew: { command: process.execPath, args: ["crew.mjs"], env: { TOOL: "find_crew" } },
-      },
-    });
 
     await app.role("button", "List its tools").click();
     await app.role("list", "MCP servers").waitForText("crew.mjs");
     await submit(app, "Trust this folder");
     await app.role("list", "Tools of crew").waitForText("find_crew");
+    expect(JSON.parse(await save(app, ".mcp.json"))).toEqual({
+      mcpServers: {
+        crew: { command: process.execPath, args: ["crew.mjs"], env: { TOOL: "find_crew" } },
+      },
+    });
+  });
+});
+
+test("a loaded skill's allowed-tools grants what it lists, and restricts nothing", async () => {
+  const skill = ".claude/skills/book-a-trip/SKILL.md";
+  const text = "---\nname: book-a-trip\ndescription: Books.\nallowed-tools: Bash(npm run *)\n---\n";
+  await withApp({ project: airlineWith({ [skill]: text }) }, async (app) => {
+    const trial = app.role("complementary", "Try a call");
+    const answer = trial.role("status", "Answer");
+    await app.role("button", "Permissions").click();
+    await app.role("region", "Added by skills").waitForText("It restricts nothing.");
+    await trial.label("command").fill("npm run build");
+    await answer.waitForText("Asks first");
+    await trial.role("checkbox", "book-a-trip").click();
+    await answer.waitForText(/Allowed.*Bash\(npm run \*\).*book-a-trip\/SKILL\.md, line 4/s);
+
+    await trial.role("combobox", "Tool").choose(/^search_flights/);
+    await answer.waitForText(/Allowed.*mcp__airline__search_flights.*settings\.json/s);
+  });
+});
+
+test("a rule added to a settings file that does not exist yet beats the project's", async () => {
+  await withApp({ project: copyOfSample("airline") }, async (app) => {
+    const trial = app.role("complementary", "Try a call");
+    const answer = trial.role("status", "Answer");
+    await app.role("button", "Permissions").click();
+    await trial.role("combobox", "Tool").choose(/^hold_seat/);
+    await answer.waitForText("Allowed");
+
+    await app.role("button", "Edit Local settings").click();
+    await app.role("heading", "Local settings").waitFor();
+    await app.role("button", "Add rule").click();
+    await app.role("dialog").role("radio", "Ask").click();
+    await app
+      .role("dialog")
+      .role("combobox", "Tool")
+      .choose(/^hold_seat/);
+    await submit(app, "Add");
+    await app.role("list", "Ask").waitForText("Every call of hold_seat");
+    await answer.waitForText(/Asks first.*settings\.local\.json/s);
+    await app.role("combobox", "Default mode").choose(/^Refuse, never ask/);
+    await answer.waitForText("Denied");
+    expect(JSON.parse(await save(app, ".claude/settings.local.json"))).toEqual({
+      permissions: { ask: ["mcp__airline__hold_seat"], defaultMode: "dontAsk" },
+    });
   });
 });

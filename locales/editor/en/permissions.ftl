@@ -25,7 +25,7 @@ permissions-mode-bypassPermissions-hint = Everything runs unasked, unless a deny
 permissions-mode-unset = Not set in this file
 permissions-mode-overruled = { $path } sets another mode, and that one wins.
 permissions-defaults = When no rule matches
-permissions-defaults-hint = The mode decides, and it is freer inside the working folders.
+permissions-defaults-hint = The mode decides. It allows more inside the working folders than outside.
 permissions-default-mode = Default mode
 permissions-folders = Additional folders
 permissions-folders-hint = They count as working folders, like the project’s own.
@@ -36,6 +36,7 @@ permissions-folders-placeholder = Type a path and press Enter
 
 permissions-files = Settings files
 permissions-files-hint = Rules and hooks from all of them apply. The first that sets a mode wins.
+permissions-goes-into = { $file }. { $reach }
 permissions-scope-managed = Managed settings
 permissions-scope-managed-hint = Set by your organisation. They cannot be changed here.
 permissions-scope-local = Local settings
@@ -131,6 +132,9 @@ permissions-hook-for-all = For every tool
 permissions-hook-for = For { $tools }
 permissions-hook-for-pattern = For the pattern { $matcher }, which matches { $tools }
 permissions-hook-for-pattern-count = For the pattern { $matcher }, which matches { $count } of the tools here
+permissions-hook-async = In the background
+permissions-hook-blocks = Blocks if it fails
+permissions-hook-only = Only calls that fit { $condition }
 hook-event = When it runs
 hook-tools = For which tools
 hook-tools-names = These tools
@@ -185,10 +189,12 @@ trial-parts = Part by part
 trial-other-rules = Other rules that name this call
 trial-hooks = Hooks that run first, and might decide otherwise
 trial-risk = Risk of this call
+trial-risk-hint = What cannot be understood is never counted as safe.
 
 ## MCP servers
 
 servers-title = MCP servers
+servers-of-project = This project’s servers
 servers-hint = Programs and web services that give the model more tools.
 servers-none = No servers yet. Add one to let a contract or a hook call its tools.
 servers-edit = Edit servers
@@ -209,7 +215,6 @@ servers-secret-hint = For a secret, write { "${NAME}" }: it is then read from th
 servers-unreachable = Toolwright cannot reach a server of the type “{ $type }”.
 servers-list-tools = List its tools
 servers-list-hint = This starts or contacts the server, so the folder must be trusted.
-servers-save-first = Save first: only a saved server can be trusted.
 servers-tools-of = Tools of { $name }
 servers-tool-count =
     { $count ->
@@ -221,10 +226,10 @@ servers-tool-count =
 ## Trust
 
 trust-heading = This folder
-trust-is-empty = Nothing to trust
-trust-is-empty-hint = Its saved files have no hook, server or real executor to run.
+trust-is-empty = No trust needed yet
+trust-is-empty-hint = It has no hooks, servers or real backends. You are asked before anything in it first runs.
 trust-is-trusted = Trusted
-trust-is-trusted-hint = Toolwright may run its hooks, servers and real executors: { $count } in all.
+trust-is-trusted-hint = Toolwright may run its hooks, servers, real backends and scripts.
 trust-is-changed = Changed since you trusted it
 trust-is-changed-hint =
     { $count ->
@@ -232,7 +237,7 @@ trust-is-changed-hint =
        *[other] { $count } things that it would run are new or changed, and wait for you.
     }
 trust-is-untrusted = Not trusted
-trust-is-untrusted-hint = Until it is, Toolwright does not run its hooks, servers and real executors: { $count } in all.
+trust-is-untrusted-hint = Its hooks, servers, real backends and scripts do not run until you trust it.
 trust-review = Review and trust…
 trust-see = See what runs…
 trust-withdraw = Withdraw trust
@@ -240,7 +245,8 @@ trust-title = Trust this folder?
 trust-title-given = What this folder runs
 trust-give = Trust this folder
 trust-done = Done
-trust-lead = Trust lets Toolwright run exactly what is listed here when you try a call. If any of it changes, you are asked again.
+trust-lead = Trust lets Toolwright run what is listed here when you try a call. If any of it is changed outside Toolwright, you are asked again.
+trust-lead-empty = This folder has no hooks, servers or real backends. Trust lets Toolwright run its skills’ scripts, and whatever you add here yourself.
 trust-lead-changed =
     { $count ->
         [one] Since you trusted this folder, 1 entry is new or has changed. It is marked below.
@@ -256,6 +262,6 @@ trust-kind-hook = Hooks
 trust-kind-hook-hint = They run around each call that they match, even if a mock answers it.
 trust-kind-server = MCP servers
 trust-kind-server-hint = They are started or contacted when one of their tools is needed.
-trust-kind-executor = Real executors
-trust-kind-executor-hint = They run when you ask for a real call. A command gets a sandbox, with the grants shown.
-trust-saved-only = Only saved files are listed. Save a draft before you trust what it runs.
+trust-kind-executor = Real backends
+trust-kind-executor-hint = They run in live calls. A command gets a sandbox, with the grants shown.
+trust-scripts = A skill’s script runs only when you try it, in the sandbox.

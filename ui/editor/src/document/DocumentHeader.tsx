@@ -46,6 +46,11 @@ function Title({ document }: { document: Document }) {
   const t = useT();
   const { item, path, view } = document;
   const Icon = item ? ITEM_ICONS[item.kind] : (VIEW_ICONS[view.kind] ?? FileCog);
+  function name() {
+    if (view.kind === "settings") return t(`permissions-scope-${view.settings.scope}`);
+    if (view.kind === "servers") return t("servers-title");
+    return nameOf(document) ?? path.split("/").at(-1);
+  }
   return (
     <>
       {isGuardrailFile(document) && (
@@ -60,7 +65,7 @@ function Title({ document }: { document: Document }) {
       </span>
       <div className={styles.title}>
         <div>
-          <h1>{nameOf(document) ?? path.split("/").at(-1)}</h1>
+          <h1>{name()}</h1>
           {item?.scope === "personal" && <Badge>{t("document-personal")}</Badge>}
         </div>
         <p title={path}>{path}</p>

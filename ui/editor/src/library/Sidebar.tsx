@@ -6,6 +6,7 @@ import { SCREEN_ICONS, SHORTCUTS } from "../shell/commands";
 import { PreferenceMenus } from "../shell/PreferenceMenus";
 import { ProjectMenu } from "../shell/ProjectMenu";
 import {
+  isGuardrailFile,
   openDialog,
   openDocument,
   openScreen,
@@ -20,7 +21,9 @@ import styles from "./Sidebar.module.css";
 
 function ScreenLink({ screen, children }: { screen: Screen; children?: ReactNode }) {
   const t = useT();
-  const current = useStore((state) => state.document === null && state.screen === screen);
+  const current = useStore(({ document, screen: shown }) =>
+    document ? screen === "permissions" && isGuardrailFile(document) : shown === screen,
+  );
   const Icon = SCREEN_ICONS[screen];
   return (
     <button

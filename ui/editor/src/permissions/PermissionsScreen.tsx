@@ -1,5 +1,6 @@
+import { Plus } from "lucide-react";
 import type { Guardrails } from "../api/types.gen";
-import { Banner, Section, Spinner } from "../design";
+import { Banner, Button, Section, Spinner } from "../design";
 import { useT } from "../i18n";
 import { useLibrary, useReply } from "../state";
 import { ModeCard } from "./overview/ModeCard";
@@ -12,6 +13,8 @@ import { FileLink } from "./parts/FileLink";
 import { HookGroups } from "./parts/HookGroups";
 import page from "./parts/page.module.css";
 import { RuleGroups } from "./parts/RuleGroups";
+import { addToSettings } from "./settings/adding";
+import { writtenHooks } from "./settings/hookValue";
 import { WithTrial } from "./trial/WithTrial";
 
 function Pooled({ guardrails: { files } }: { guardrails: Guardrails }) {
@@ -21,13 +24,30 @@ function Pooled({ guardrails: { files } }: { guardrails: Guardrails }) {
     from: { path: file.path, label: t(`permissions-scope-${file.scope}`) },
   }));
   const rules = sources.flatMap(({ rules, from }) => rules.map((rule) => ({ ...rule, ...from })));
-  const hooks = sources.flatMap(({ hooks, from }) => hooks.map((hook) => ({ ...hook, ...from })));
+  const hooks = sources.flatMap((file) =>
+    writtenHooks(file).map((hook) => ({ ...hook, ...file.from })),
+  );
+  const shared = files.find(({ scope, editable }) => scope === "project" && editable);
+  const add = (kind: "rule" | "hook") =>
+    shared && (
+      <Button size="sm" icon={Plus} onClick={() => addToSettings(shared.path, kind)}>
+        {t(`permissions-add-${kind}`)}
+      </Button>
+    );
   return (
     <>
-      <Section title={t("permissions-rules")} description={t("permissions-rules-pooled")}>
+      <Section
+        title={t("permissions-rules")}
+        description={t("permissions-rules-pooled")}
+        actions={add("rule")}
+      >
         <RuleGroups rules={rules} end={(rule) => <FileLink location={rule} label={rule.label} />} />
       </Section>
-      <Section title={t("permissions-hooks")} description={t("permissions-hooks-hint")}>
+      <Section
+        title={t("permissions-hooks")}
+        description={t("permissions-hooks-hint")}
+        actions={add("hook")}
+      >
         <HookGroups hooks={hooks} end={(hook) => <FileLink location={hook} label={hook.label} />} />
       </Section>
     </>

@@ -9,11 +9,11 @@ import page from "./parts/page.module.css";
 import { useRevealInForm } from "./parts/useRevealInForm";
 import { ServerCard } from "./servers/ServerCard";
 
-export function ServersForm({ document: { view, dirty } }: { document: Document }) {
-  return view.kind === "servers" && <Form view={view.servers} isSaved={!dirty} />;
+export function ServersForm({ document: { view } }: { document: Document }) {
+  return view.kind === "servers" && <Form view={view.servers} />;
 }
 
-function Form({ view, isSaved }: { view: ServersView; isSaved: boolean }) {
+function Form({ view }: { view: ServersView }) {
   const t = useT();
   const form = useRevealInForm(["mcpServers"]);
   const servers = new Place([], view.data).get("mcpServers");
@@ -22,14 +22,9 @@ function Form({ view, isSaved }: { view: ServersView; isSaved: boolean }) {
   return (
     <div ref={form} className={page.scroller}>
       <fieldset disabled={!view.editable} className={page.page}>
-        <Section data-rows title={t("servers-title")} description={t("servers-hint")}>
+        <Section data-rows title={t("servers-of-project")} description={t("servers-hint")}>
           {names.map((name, index) => (
-            <ServerCard
-              key={keys[index]}
-              name={name}
-              server={servers.get(name)}
-              isSaved={isSaved}
-            />
+            <ServerCard key={keys[index]} name={name} server={servers.get(name)} />
           ))}
           <ListEnd
             label={t("servers-add")}

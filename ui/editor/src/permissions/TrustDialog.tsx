@@ -12,7 +12,7 @@ export function TrustDialog({ onTrusted }: { onTrusted?: () => void }) {
   // The list holds still while it is read. Only a refusal, which says that it changed, renews it.
   const [refusals, setRefusals] = useState(0);
   const { reply: trust, error } = useReply("trust", {}, refusals);
-  const isPending = trust?.runnables.some(({ trusted }) => !trusted) ?? false;
+  const isPending = trust?.trusted === false;
 
   const submit = useSubmit({
     label: t("trust-give"),
@@ -42,7 +42,7 @@ export function TrustDialog({ onTrusted }: { onTrusted?: () => void }) {
   return (
     <Dialog
       size="lg"
-      title={t(isPending ? "trust-title" : "trust-title-given")}
+      title={t(trust?.trusted ? "trust-title-given" : "trust-title")}
       description={folder}
       onSubmit={submit.onSubmit}
       onClose={closeDialog}

@@ -1,9 +1,8 @@
 import { RefreshCw, Settings2 } from "lucide-react";
-import { useState } from "react";
-import { call } from "../../api/transport";
 import { Button, Combobox, FieldNote, Select } from "../../design";
-import { type Message, useT } from "../../i18n";
-import { asCallError, openDialog, openDocument } from "../../state";
+import { useT } from "../../i18n";
+import { useServerTools } from "../../permissions/servers/useServerTools";
+import { openDocument } from "../../state";
 import { namedOptions } from "../conditions/Lookup";
 import { LabelledPart } from "../findings/Part";
 import layout from "../parts/layout.module.css";
@@ -56,22 +55,7 @@ export function McpBackend({ place, servers, ownName }: McpBackendProps) {
 
 function ServerTool({ place, server, ownName }: { place: Place; server: string; ownName: string }) {
   const t = useT();
-  const [listing, setListing] = useState<{ busy?: true; names?: string[]; error?: Message }>({});
-
-  // Listing starts or contacts the server, so it waits for a click.
-  async function list(mayAskTrust: boolean) {
-    setListing({ busy: true });
-    try {
-      setListing({ names: await call("server_tools", { server }) });
-    } catch (error) {
-      setListing({ error: asCallError(error) });
-      if (mayAskTrust && !(await call("trust", {})).trusted) {
-        openDialog({ kind: "trust", onTrusted: () => list(false) });
-      }
-    }
-  }
-
-  const { busy, names, error } = listing;
+  const { busy, names, error, list } = useServerTools(server);
   return (
     <LabelledPart
       at={place.at}
@@ -84,7 +68,7 @@ function ServerTool({ place, server, ownName }: { place: Place; server: string; 
           icon={RefreshCw}
           busy={busy}
           disabled={!server}
-          onClick={() => list(true)}
+          onClick={list}
         >
           {t("backend-list-tools")}
         </Button>

@@ -3,7 +3,7 @@ import { Badge, Banner, Section } from "../../design";
 import { useT } from "../../i18n";
 import { DecisionBadge } from "../parts/DecisionBadge";
 import { FileLink } from "../parts/FileLink";
-import { HookText } from "../parts/HookGroups";
+import { HookText } from "../parts/HookText";
 import lists from "../parts/lists.module.css";
 import { Row, RowGroup } from "../parts/Row";
 import { RuleText } from "../parts/RuleGroups";

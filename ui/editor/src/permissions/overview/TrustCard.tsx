@@ -14,8 +14,8 @@ const LOOKS = {
 };
 
 function standingOf({ runnables, trusted, was_trusted }: Trust): keyof typeof LOOKS {
-  if (runnables.length === 0) return "empty";
   if (trusted) return "trusted";
+  if (runnables.length === 0) return "empty";
   return was_trusted ? "changed" : "untrusted";
 }
 
@@ -23,7 +23,7 @@ function Standing({ trust }: { trust: Trust }) {
   const t = useT();
   const standing = standingOf(trust);
   const { icon: Icon, tone } = LOOKS[standing];
-  const count = trust.runnables.filter((one) => trust.trusted || !one.trusted).length;
+  const count = trust.runnables.filter((one) => !one.trusted).length;
   return (
     <>
       <strong data-tone={tone}>

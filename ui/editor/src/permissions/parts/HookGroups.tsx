@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import type { HookView } from "../../api/types.gen";
-import { type Translator, useT } from "../../i18n";
+import { useT } from "../../i18n";
 import { HOOK_EVENTS } from "./events";
+import { HookText } from "./HookText";
 import styles from "./lists.module.css";
 import { Row, RowGroup } from "./Row";
-
-const MOST_NAMES = 6;
 
 interface HookGroupsProps<H> {
   hooks: H[];
@@ -33,24 +32,4 @@ export function HookGroups<H extends HookView>({ hooks, end }: HookGroupsProps<H
       )
     );
   });
-}
-
-function coverage(t: Translator, { matcher, matcher_names, matches }: HookView): string {
-  const list = (names: string[]) => new Intl.ListFormat(t.language).format(names);
-  if (matcher_names?.length === 0) return t("permissions-hook-for-all");
-  if (matcher_names) return t("permissions-hook-for", { tools: list(matcher_names) });
-  if (matches.length > 0 && matches.length <= MOST_NAMES) {
-    return t("permissions-hook-for-pattern", { matcher, tools: list(matches) });
-  }
-  return t("permissions-hook-for-pattern-count", { matcher, count: matches.length });
-}
-
-export function HookText({ hook }: { hook: HookView }) {
-  const t = useT();
-  return (
-    <>
-      <code>{hook.summary}</code>
-      <small>{coverage(t, hook)}</small>
-    </>
-  );
 }

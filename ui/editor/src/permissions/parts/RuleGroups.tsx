@@ -5,6 +5,7 @@ import { DecisionBadge } from "./DecisionBadge";
 import { DECISIONS } from "./decisions";
 import styles from "./lists.module.css";
 import { Row, RowGroup } from "./Row";
+import { useToolLabel } from "./toolLabels";
 
 interface RuleGroupsProps<R> {
   rules: R[];
@@ -37,9 +38,12 @@ export function RuleGroups<R extends RuleView>({ rules, end }: RuleGroupsProps<R
 
 export function RuleText({ rule }: { rule: RuleView }) {
   const t = useT();
+  const { code, args } = rule.meaning;
+  const labelOf = useToolLabel();
+  const named = args.subject === rule.tool ? { ...args, subject: labelOf(rule.tool) } : args;
   return (
     <>
-      <p>{t(rule.meaning)}</p>
+      <p>{t({ code, args: named })}</p>
       <code className={styles.faint}>{rule.text}</code>
     </>
   );

@@ -86,13 +86,7 @@ function Address({ server }: { server: Place }) {
   );
 }
 
-interface ServerCardProps {
-  name: string;
-  server: Place;
-  isSaved: boolean;
-}
-
-export function ServerCard({ name, server, isSaved }: ServerCardProps) {
+export function ServerCard({ name, server }: { name: string; server: Place }) {
   const t = useT();
   const way: Way = server.get("url").present ? "address" : "program";
   return (
@@ -115,7 +109,7 @@ export function ServerCard({ name, server, isSaved }: ServerCardProps) {
       </div>
       {way === "program" ? <Program server={server} /> : <Address server={server} />}
       {/* A list of tools belongs to the server as it was when it was asked. */}
-      <ServerTools key={JSON.stringify([name, server.value])} name={name} isSaved={isSaved} />
+      <ServerTools key={JSON.stringify([name, server.value])} name={name} />
     </fieldset>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { CallError } from "../../api/transport";
-import type { Change } from "../../api/types.gen";
+import type { Change, SettingsScope } from "../../api/types.gen";
 import { Button, Dialog, FieldNote } from "../../design";
 import dialogs from "../../dialogs/dialogs.module.css";
 import { useT } from "../../i18n";
@@ -8,6 +8,8 @@ import { asCallError, tryChange } from "../../state";
 
 interface ChangeDialogProps {
   title: string;
+  /** The file that it changes. */
+  scope: SettingsScope;
   submitLabel: string;
   /** Null while something is missing. */
   change: Change | null;
@@ -16,7 +18,8 @@ interface ChangeDialogProps {
 }
 
 /** Builds one change, so that half a rule or hook never reaches the draft. */
-export function ChangeDialog({ title, submitLabel, change, onClose, children }: ChangeDialogProps) {
+export function ChangeDialog(props: ChangeDialogProps) {
+  const { title, scope, submitLabel, change, onClose, children } = props;
   const t = useT();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<CallError | null>(null);
@@ -40,7 +43,16 @@ export function ChangeDialog({ title, submitLabel, change, onClose, children }: 
     </>
   );
   return (
-    <Dialog title={title} footer={footer} onSubmit={submit} onClose={onClose}>
+    <Dialog
+      title={title}
+      description={t("permissions-goes-into", {
+        file: t(`permissions-scope-${scope}`),
+        reach: t(`permissions-scope-${scope}-hint`),
+      })}
+      footer={footer}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       {children}
     </Dialog>
   );

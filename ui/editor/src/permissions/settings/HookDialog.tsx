@@ -65,6 +65,7 @@ export function HookDialog({ settings, guardrails, hook, onClose }: HookDialogPr
   return (
     <ChangeDialog
       title={t(hook ? "permissions-edit-hook" : "permissions-new-hook")}
+      scope={settings.scope}
       submitLabel={t(hook ? "permissions-apply" : "permissions-add")}
       change={change}
       onClose={onClose}

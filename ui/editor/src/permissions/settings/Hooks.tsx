@@ -4,6 +4,7 @@ import { Button, Section } from "../../design";
 import { useT } from "../../i18n";
 import { change } from "../../state";
 import { HookGroups } from "../parts/HookGroups";
+import { useAddition } from "./adding";
 import { HookDialog } from "./HookDialog";
 import { type WrittenHook, writtenHooks } from "./hookValue";
 import { RowButtons } from "./RowButtons";
@@ -12,6 +13,7 @@ import type { SectionProps } from "./section";
 export function Hooks({ settings, guardrails }: SectionProps) {
   const t = useT();
   const [editing, setEditing] = useState<{ hook?: WrittenHook } | null>(null);
+  useAddition("hook", () => setEditing({}));
   return (
     <Section
       title={t("permissions-hooks")}

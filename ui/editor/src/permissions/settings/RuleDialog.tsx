@@ -28,6 +28,7 @@ export function RuleDialog({ settings, guardrails, rule, onClose }: RuleDialogPr
   return (
     <ChangeDialog
       title={t(rule ? "permissions-edit-rule" : "permissions-new-rule")}
+      scope={settings.scope}
       submitLabel={t(rule ? "permissions-apply" : "permissions-add")}
       change={written && { kind: "rule", decision, ...written, replaces: replaced?.field ?? null }}
       onClose={onClose}

@@ -5,6 +5,7 @@ import { Button, Section } from "../../design";
 import { useT } from "../../i18n";
 import { edit } from "../../state";
 import { RuleGroups } from "../parts/RuleGroups";
+import { useAddition } from "./adding";
 import { RowButtons } from "./RowButtons";
 import { RuleDialog } from "./RuleDialog";
 import type { SectionProps } from "./section";
@@ -12,6 +13,7 @@ import type { SectionProps } from "./section";
 export function Rules({ settings, guardrails }: SectionProps) {
   const t = useT();
   const [editing, setEditing] = useState<{ rule?: RuleView } | null>(null);
+  useAddition("rule", () => setEditing({}));
   return (
     <Section
       title={t("permissions-rules")}

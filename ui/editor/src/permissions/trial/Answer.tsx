@@ -74,6 +74,7 @@ export function Answer({ answer }: { answer: PermissionAnswer }) {
       {risk && (
         <Topic title={t("trial-risk")}>
           <RiskMarks risk={risk} />
+          {risk.destructive && <p>{t("trial-risk-hint")}</p>}
         </Topic>
       )}
     </>

@@ -3,6 +3,7 @@ import type { Guardrails } from "../../api/types.gen";
 import { SplitPanes } from "../../design";
 import { useT } from "../../i18n";
 import { PaneBoundary } from "../../shell/PaneBoundary";
+import { KnownTools } from "../parts/toolLabels";
 import { Trial } from "./Trial";
 
 interface WithTrialProps {
@@ -22,7 +23,7 @@ export function WithTrial({ guardrails, children }: WithTrialProps) {
       max={640}
       minRest={440}
     >
-      {children}
+      <KnownTools value={guardrails?.tools}>{children}</KnownTools>
       <PaneBoundary retryOn={guardrails}>
         {guardrails && <Trial guardrails={guardrails} />}
       </PaneBoundary>

@@ -40,7 +40,7 @@ export function Runnables({ trust }: { trust: Trust }) {
   return (
     <div className={page.fields}>
       {runnables.length === 0 ? (
-        <p className={lists.nothing}>{t("trust-is-empty-hint")}</p>
+        <p>{t("trust-lead-empty")}</p>
       ) : (
         <p>{was_trusted && count > 0 ? t("trust-lead-changed", { count }) : t("trust-lead")}</p>
       )}
@@ -67,7 +67,7 @@ export function Runnables({ trust }: { trust: Trust }) {
           )
         );
       })}
-      <p className={lists.faint}>{t("trust-saved-only")}</p>
+      <p className={lists.faint}>{t("trust-scripts")}</p>
     </div>
   );
 }
