@@ -47,6 +47,8 @@ permissions-scope-user = Personal settings
 permissions-scope-user-hint = Only for you, in every project.
 permissions-file-absent = No file yet
 permissions-file-broken = Cannot be read
+permissions-file-broken-notice = { $path } cannot be read, so none of its rules or hooks apply.
+permissions-form-waits = Its rules and hooks are shown here once the file can be read.
 permissions-file-dirty = Unsaved
 permissions-file-counts =
     { $rules ->
@@ -186,10 +188,10 @@ trial-allow = Allowed
 trial-ask = Asks first
 trial-deny = Denied
 trial-parts = Part by part
-trial-other-rules = Other rules that name this call
+trial-other-rules = Other rules and remarks
 trial-hooks = Hooks that run first, and might decide otherwise
 trial-risk = Risk of this call
-trial-risk-hint = What cannot be understood is never counted as safe.
+trial-risk-hint = A command that cannot be understood never counts as safe.
 
 ## MCP servers
 

@@ -47,6 +47,8 @@ permissions-scope-user = 个人设置
 permissions-scope-user-hint = 只对你生效，适用于所有项目。
 permissions-file-absent = 还没有文件
 permissions-file-broken = 无法读取
+permissions-file-broken-notice = { $path } 无法读取，其中的规则和钩子都不生效。
+permissions-form-waits = 文件能正常读取之后，这里会显示其中的规则和钩子。
 permissions-file-dirty = 未保存
 permissions-file-counts = { $rules } 条规则，{ $hooks } 个钩子
 
@@ -179,10 +181,10 @@ trial-allow = 允许
 trial-ask = 先询问
 trial-deny = 拒绝
 trial-parts = 逐项判断
-trial-other-rules = 涉及这次调用的其他规则
+trial-other-rules = 其他规则与提示
 trial-hooks = 会先运行的钩子（可能改变结论）
 trial-risk = 这次调用的风险
-trial-risk-hint = 无法判断的调用一律不算安全。
+trial-risk-hint = 无法判断的命令一律不算安全。
 
 ## MCP servers
 

@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import type { Guardrails } from "../api/types.gen";
 import { Banner, Button, Section, Spinner } from "../design";
 import { useT } from "../i18n";
-import { useLibrary, useReply } from "../state";
+import { openDocument, useLibrary, useReply } from "../state";
 import { ModeCard } from "./overview/ModeCard";
 import styles from "./overview/overview.module.css";
 import { ServerList } from "./overview/ServerList";
@@ -11,6 +11,7 @@ import { SkillList } from "./overview/SkillList";
 import { TrustCard } from "./overview/TrustCard";
 import { FileLink } from "./parts/FileLink";
 import { HookGroups } from "./parts/HookGroups";
+import { isBroken } from "./parts/isBroken";
 import page from "./parts/page.module.css";
 import { RuleGroups } from "./parts/RuleGroups";
 import { addToSettings } from "./settings/adding";
@@ -70,6 +71,19 @@ export function PermissionsScreen() {
           {!guardrails && !error && <Spinner />}
           {guardrails && (
             <>
+              {guardrails.files.filter(isBroken).map(({ path }) => (
+                <Banner
+                  key={path}
+                  tone="danger"
+                  actions={
+                    <Button size="sm" onClick={() => openDocument(path)}>
+                      {t("permissions-view")}
+                    </Button>
+                  }
+                >
+                  {t("permissions-file-broken-notice", { path })}
+                </Banner>
+              ))}
               <div className={styles.cards}>
                 <ModeCard guardrails={guardrails} />
                 <TrustCard />

@@ -3,6 +3,8 @@ import { Place } from "../contract/place";
 import { Banner } from "../design";
 import { useT } from "../i18n";
 import { useReply } from "../state";
+import { isBroken } from "./parts/isBroken";
+import lists from "./parts/lists.module.css";
 import page from "./parts/page.module.css";
 import { useRevealInForm } from "./parts/useRevealInForm";
 import { Defaults } from "./settings/Defaults";
@@ -26,9 +28,15 @@ function Form({ document, settings }: { document: Document; settings: SettingsVi
         <fieldset disabled={!settings.editable} className={page.page}>
           <p className={page.lead}>{t(`permissions-scope-${settings.scope}-hint`)}</p>
           {error && <Banner tone="danger">{t(error)}</Banner>}
-          <Rules settings={settings} guardrails={guardrails} />
-          <Hooks settings={settings} guardrails={guardrails} />
-          <Defaults settings={settings} guardrails={guardrails} permissions={permissions} />
+          {isBroken(settings) ? (
+            <p className={lists.nothing}>{t("permissions-form-waits")}</p>
+          ) : (
+            <>
+              <Rules settings={settings} guardrails={guardrails} />
+              <Hooks settings={settings} guardrails={guardrails} />
+              <Defaults settings={settings} guardrails={guardrails} permissions={permissions} />
+            </>
+          )}
         </fieldset>
       </div>
     </WithTrial>

@@ -5,8 +5,8 @@ import { useServerTools } from "../../permissions/servers/useServerTools";
 import { openDocument } from "../../state";
 import { namedOptions } from "../conditions/Lookup";
 import { LabelledPart } from "../findings/Part";
-import layout from "../parts/layout.module.css";
 import type { Place } from "../place";
+import styles from "./backend.module.css";
 
 interface McpBackendProps {
   place: Place;
@@ -19,7 +19,7 @@ export function McpBackend({ place, servers, ownName }: McpBackendProps) {
   const t = useT();
   const server = place.get("server");
   return (
-    <div className={layout.columns}>
+    <div className={styles.server}>
       <LabelledPart
         at={server.at}
         label={t("backend-server")}

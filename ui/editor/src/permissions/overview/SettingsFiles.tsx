@@ -3,6 +3,7 @@ import type { SettingsView } from "../../api/types.gen";
 import { Badge, Button, Section } from "../../design";
 import { useT } from "../../i18n";
 import { openDocument } from "../../state";
+import { isBroken } from "../parts/isBroken";
 import lists from "../parts/lists.module.css";
 import { Row } from "../parts/Row";
 
@@ -10,11 +11,10 @@ function SettingsFile({ file }: { file: SettingsView }) {
   const t = useT();
   const name = t(`permissions-scope-${file.scope}`);
   const isManaged = file.scope === "managed";
-  const isBroken = !isManaged && !file.editable;
   const counts = { rules: file.rules.length, hooks: file.hooks.length };
   const end = (
     <>
-      {!isBroken &&
+      {!isBroken(file) &&
         (file.data === null ? t("permissions-file-absent") : t("permissions-file-counts", counts))}
       <Button
         size="sm"
@@ -31,7 +31,7 @@ function SettingsFile({ file }: { file: SettingsView }) {
         <strong>{name}</strong>
         <code className={lists.faint}>{file.path}</code>
         {isManaged && <Badge icon={Lock}>{t("document-read-only")}</Badge>}
-        {isBroken && <Badge tone="danger">{t("permissions-file-broken")}</Badge>}
+        {isBroken(file) && <Badge tone="danger">{t("permissions-file-broken")}</Badge>}
         {file.dirty && <Badge tone="accent">{t("permissions-file-dirty")}</Badge>}
       </p>
       <small>{t(`permissions-scope-${file.scope}-hint`)}</small>

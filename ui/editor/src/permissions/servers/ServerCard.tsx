@@ -109,7 +109,11 @@ export function ServerCard({ name, server }: { name: string; server: Place }) {
       </div>
       {way === "program" ? <Program server={server} /> : <Address server={server} />}
       {/* A list of tools belongs to the server as it was when it was asked. */}
-      <ServerTools key={JSON.stringify([name, server.value])} name={name} />
+      <ServerTools
+        key={JSON.stringify([name, server.value])}
+        name={name}
+        isBlank={server.get(way === "program" ? "command" : "url").text.trim() === ""}
+      />
     </fieldset>
   );
 }

@@ -4,13 +4,13 @@ import { Badge, Button, FieldNote } from "../../design";
 import { useT } from "../../i18n";
 import { useServerTools } from "./useServerTools";
 
-export function ServerTools({ name }: { name: string }) {
+export function ServerTools({ name, isBlank }: { name: string; isBlank: boolean }) {
   const t = useT();
   const { busy, names: tools, error, list } = useServerTools(name);
   return (
     <div className={layout.stack}>
       <div className={layout.actions}>
-        <Button size="sm" icon={ListTree} busy={busy} onClick={list}>
+        <Button size="sm" icon={ListTree} busy={busy} disabled={isBlank} onClick={list}>
           {t("servers-list-tools")}
         </Button>
         <span role="status" className={layout.hint}>

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 import { create } from "zustand";
-import { openDocument, setMode } from "../../state";
+import { openDocument, setMode, useStore } from "../../state";
 
 type Addition = "rule" | "hook";
 
@@ -10,7 +10,7 @@ const useWanted = create<{ wanted: Addition | null }>(() => ({ wanted: null }));
 export async function addToSettings(path: string, wanted: Addition) {
   setMode("form");
   await openDocument(path);
-  useWanted.setState({ wanted });
+  if (useStore.getState().document?.path === path) useWanted.setState({ wanted });
 }
 
 export function useAddition(kind: Addition, onWanted: () => void) {

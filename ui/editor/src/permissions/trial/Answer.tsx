@@ -26,7 +26,8 @@ function Details({ title, details }: { title: string; details: GateDetail[] }) {
       <ul>
         {details.map(({ message, location }, index) => (
           <li key={index}>
-            {t(message)} {location && <FileLink location={location} />}
+            <p>{t(message)}</p>
+            {location && <FileLink location={location} />}
           </li>
         ))}
       </ul>
@@ -34,7 +35,7 @@ function Details({ title, details }: { title: string; details: GateDetail[] }) {
   );
 }
 
-export function Answer({ answer }: { answer: PermissionAnswer }) {
+export function Answer({ answer, isShell }: { answer: PermissionAnswer; isShell: boolean }) {
   const t = useT();
   const { decision, reason, rule, location, parts, risk } = answer;
   const { icon: Icon, tone } = DECISION_LOOKS[decision];
@@ -56,7 +57,7 @@ export function Answer({ answer }: { answer: PermissionAnswer }) {
           </p>
         )}
       </div>
-      {parts.length > 0 && (
+      {(parts.length > 1 || parts.some((part) => !sameJson(part.reason, reason))) && (
         <Topic title={t("trial-parts")}>
           <ul>
             {parts.map((part, index) => (
@@ -74,7 +75,7 @@ export function Answer({ answer }: { answer: PermissionAnswer }) {
       {risk && (
         <Topic title={t("trial-risk")}>
           <RiskMarks risk={risk} />
-          {risk.destructive && <p>{t("trial-risk-hint")}</p>}
+          {isShell && risk.destructive && <p>{t("trial-risk-hint")}</p>}
         </Topic>
       )}
     </>

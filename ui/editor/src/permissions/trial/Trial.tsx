@@ -84,7 +84,7 @@ export function Trial({ guardrails }: { guardrails: Guardrails }) {
       </div>
       <div className={styles.answer}>
         {answer.error && <FieldNote tone="danger">{t(answer.error)}</FieldNote>}
-        {answer.reply && <Answer answer={answer.reply} />}
+        {answer.reply && <Answer answer={answer.reply} isShell={tool === "Bash"} />}
       </div>
     </aside>
   );
