@@ -7,6 +7,7 @@ simulator-says-hook-blocked = A policy or a hook forbids it, so nothing ran.
 simulator-says-permission-denied = Permission was refused, so nothing ran.
 simulator-says-approval-needed = The call waits until a person answers.
 simulator-says-sandbox-failed = It was not allowed to start, or reached beyond its limits.
+simulator-says-not-started = It was not allowed to start, so nothing ran.
 simulator-says-business-error = The tool ran, and answered with an error.
 simulator-says-execution-failed = The tool broke down before it could answer.
 simulator-says-timed-out = No answer came in time. Nothing was changed.
@@ -99,6 +100,7 @@ simulator-risk-writes = Changes data
 simulator-risk-destructive = Destructive
 simulator-risk-parallel = Safe in parallel
 simulator-risk-alone = One at a time
+simulator-risk-outside = Outside the project
 simulator-older = Draft has changed
 simulator-earlier = Earlier run
 simulator-older-hint = This ran on { $when }. Run it again to use the contract as it is now.
@@ -122,10 +124,10 @@ simulator-reset = Reset
 
 ## What stands between a run and the whole truth
 
-simulator-provisional-notice = Provisional: hooks were not run, and they might decide otherwise.
+simulator-provisional-notice = Provisional: hooks do not run until you trust this folder.
+simulator-not-simulated = Provisional: a hook that asks a model is not simulated, and might decide otherwise.
 simulator-untrusted = Nothing from this folder runs until you trust it.
 simulator-trust = Trust this folder…
-simulator-no-sandbox = No sandbox works on this computer, so nothing was run.
 simulator-unsandboxed = Run without a sandbox…
 simulator-unsandboxed-title = Run without a sandbox?
 simulator-unsandboxed-guide = The program will be able to read, change and delete any of your files, and to use the network. This choice is for this one call.

@@ -7,6 +7,7 @@ simulator-says-hook-blocked = 策略或钩子禁止了它，调用没有执行�
 simulator-says-permission-denied = 许可被拒绝，调用没有执行。
 simulator-says-approval-needed = 有人答复之后，调用才会继续。
 simulator-says-sandbox-failed = 它未获准启动，或越过了沙箱的限制。
+simulator-says-not-started = 它未获准启动，调用没有执行。
 simulator-says-business-error = 工具已执行，并返回了一个错误。
 simulator-says-execution-failed = 工具出了故障，没能给出应答。
 simulator-says-timed-out = 没有及时得到应答，数据未被改动。
@@ -99,6 +100,7 @@ simulator-risk-writes = 会改动数据
 simulator-risk-destructive = 有破坏性
 simulator-risk-parallel = 可并行
 simulator-risk-alone = 不可并行
+simulator-risk-outside = 在项目之外
 simulator-older = 草稿已改动
 simulator-earlier = 早先的运行
 simulator-older-hint = 运行于 { $when }。再运行一次即可使用当前的契约。
@@ -122,10 +124,10 @@ simulator-reset = 清空
 
 ## What stands between a run and the whole truth
 
-simulator-provisional-notice = 暂定结果：有钩子没有运行，它们可能做出不同的决定。
+simulator-provisional-notice = 暂定结果：信任此文件夹之前，钩子不会运行。
+simulator-not-simulated = 暂定结果：需要询问模型的钩子未模拟，它可能做出不同的决定。
 simulator-untrusted = 在你信任这个文件夹之前，其中的内容都不会运行。
 simulator-trust = 信任此文件夹…
-simulator-no-sandbox = 这台电脑上没有可用的沙箱，因此没有运行。
 simulator-unsandboxed = 不用沙箱运行…
 simulator-unsandboxed-title = 不用沙箱运行吗？
 simulator-unsandboxed-guide = 程序将能够读取、修改和删除你的任何文件，也能使用网络。这个选择只对本次调用有效。

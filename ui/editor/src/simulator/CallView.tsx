@@ -31,33 +31,38 @@ export function CallView({ run, path, onRepeat, children }: CallViewProps) {
   const tone = toneOf(trace.outcome);
   const Icon = TONE_ICONS[tone];
   const isWaiting = trace.outcome === "approval_needed";
+  const neverStarted = trace.outcome === "sandbox_failed" && trace.remedy !== null;
   return (
-    <Tabs.Root defaultValue={decidingGate(trace)} className={frame.result}>
-      <GateTrack trace={trace} />
-      <div className={styles.verdict} data-tone={tone}>
-        <Icon size={15} />
-        <p role="status" data-testid="outcome" data-outcome={trace.outcome}>
-          <strong>{t(`outcome-${idOf(trace.outcome)}`)}</strong>{" "}
-          {t(`simulator-says-${idOf(trace.outcome)}`)}
-        </p>
-        <div className={styles.actions}>
-          {children}
-          <InputsButton inputs={trace.input} />
+    <div className={frame.room}>
+      <Tabs.Root defaultValue={decidingGate(trace)} className={frame.result}>
+        <GateTrack trace={trace} />
+        <div className={styles.verdict} data-tone={tone}>
+          <Icon size={15} />
+          <p role="status" data-testid="outcome" data-outcome={trace.outcome}>
+            <strong>{t(`outcome-${idOf(trace.outcome)}`)}</strong>{" "}
+            <span className={frame.wordsUnlessNarrow}>
+              {t(`simulator-says-${neverStarted ? "not-started" : idOf(trace.outcome)}`)}
+            </span>
+          </p>
+          <div className={styles.actions}>
+            {children}
+            <InputsButton inputs={trace.input} />
+          </div>
         </div>
-      </div>
-      <Notices run={run} onRepeat={onRepeat} />
-      <div className={styles.columns}>
-        {trace.gates.map((record, index) => (
-          <Tabs.Panel key={record.gate} value={record.gate} className={styles.gate}>
-            <GatePanel record={record} number={index + 1} isWaiting={isWaiting} />
-          </Tabs.Panel>
-        ))}
-        {isWaiting && onRepeat ? (
-          <Approval trace={trace} onAnswer={(approve) => onRepeat({ ...call, approve }, id)} />
-        ) : (
-          <Ending path={path} run={run} />
-        )}
-      </div>
-    </Tabs.Root>
+        <Notices run={run} onRepeat={onRepeat} />
+        <div className={styles.columns}>
+          {trace.gates.map((record, index) => (
+            <Tabs.Panel key={record.gate} value={record.gate} className={styles.gate}>
+              <GatePanel record={record} number={index + 1} isWaiting={isWaiting} />
+            </Tabs.Panel>
+          ))}
+          {isWaiting && onRepeat ? (
+            <Approval trace={trace} onAnswer={(approve) => onRepeat({ ...call, approve }, id)} />
+          ) : (
+            <Ending path={path} run={run} />
+          )}
+        </div>
+      </Tabs.Root>
+    </div>
   );
 }

@@ -29,6 +29,7 @@ export function CircumstanceMenus({ bench }: { bench: Bench }) {
       <Picker
         icon={Zap}
         word={t("simulator-fault")}
+        stays
         items={[
           { heading: t("simulator-fault-heading") },
           ...[null, ...FAULTS].map((fault) => ({
@@ -60,14 +61,20 @@ interface PickerProps {
   icon: LucideIcon;
   /** Shown while there is room. */
   word?: string;
+  /** Its word is the last to give way. */
+  stays?: true;
   label?: string;
   items: MenuItem[];
 }
 
-function Picker({ icon, word, label = word, items }: PickerProps) {
+function Picker({ icon, word, stays, label = word, items }: PickerProps) {
   const trigger = (
     <Button variant="ghost" size="sm" icon={icon} aria-label={label} title={label}>
-      {word && <span className={styles.words}>{word}</span>}
+      {word && (
+        <span data-stays={stays} className={styles.words}>
+          {word}
+        </span>
+      )}
     </Button>
   );
   return <Menu side="top" trigger={trigger} items={items} />;

@@ -22,6 +22,9 @@ export function Ending({ path, run }: { path?: string; run: Run }) {
         {path && <SendToLab path={path} run={run} />}
         <CopyButton text={trace.model_sees} />
       </header>
+      <pre data-testid="model-sees" className={styles.code}>
+        {trace.model_sees}
+      </pre>
       <RiskMarks risk={trace.risk}>
         {trace.live && (
           <Badge tone="accent" icon={Radio}>
@@ -43,9 +46,6 @@ export function Ending({ path, run }: { path?: string; run: Run }) {
           </Tooltip>
         )}
       </RiskMarks>
-      <pre data-testid="model-sees" className={styles.code}>
-        {trace.model_sees}
-      </pre>
       <InputChanges {...trace.input} />
     </section>
   );

@@ -49,6 +49,7 @@ export function GateTrack({ trace }: { trace: Trace }) {
             key={gate}
             value={gate}
             data-testid={`gate-${gate}`}
+            title={t(`simulator-gate-${idOf(gate)}`)}
             data-look={look}
             data-tone={tone}
             className={styles.gate}

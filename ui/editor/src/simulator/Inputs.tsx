@@ -1,14 +1,23 @@
 import { Check, Columns3 } from "lucide-react";
+import type { FC } from "react";
 import type { Inputs, JsonValue } from "../api/types.gen";
-import { isGroup, type JsonGroup, memberOf, sameJson } from "../contract/json";
+import { isGroup, type JsonGroup, memberOf, sameJson, textOf } from "../contract/json";
 import { Badge, Button, Popover } from "../design";
 import { useT } from "../i18n";
 import styles from "./Inputs.module.css";
+import frame from "./Simulator.module.css";
 
 const KINDS = ["original", "executed", "observed"] as const;
-const DERIVED: Record<string, string> = {
-  _paths: "simulator-inputs-paths",
-  _risk: "simulator-inputs-risk",
+const DERIVED: Record<string, { title: string; View: FC<{ value?: JsonValue }> }> = {
+  _paths: { title: "simulator-inputs-paths", View: Paths },
+  _risk: { title: "simulator-inputs-risk", View: RiskLabels },
+};
+const RISK_WORDS: Record<string, string> = {
+  read_only: "simulator-risk-reads",
+  writes: "simulator-risk-writes",
+  destructive: "simulator-risk-destructive",
+  concurrency_safe: "simulator-risk-parallel",
+  outside_project: "simulator-risk-outside",
 };
 
 export function InputsButton({ inputs }: { inputs: Inputs }) {
@@ -17,11 +26,17 @@ export function InputsButton({ inputs }: { inputs: Inputs }) {
     <Popover
       side="top"
       align="end"
-      width={720}
+      width={780}
       title={t("simulator-inputs-title")}
       trigger={
-        <Button variant="ghost" size="sm" icon={Columns3}>
-          {t("simulator-inputs")}
+        <Button
+          variant="ghost"
+          size="sm"
+          icon={Columns3}
+          aria-label={t("simulator-inputs")}
+          title={t("simulator-inputs-title")}
+        >
+          <span className={frame.wordsUnlessNarrow}>{t("simulator-inputs")}</span>
         </Button>
       }
     >
@@ -64,10 +79,14 @@ export function InputsTable({ inputs }: { inputs: Inputs }) {
           const derived = values[1] === undefined && memberOf(DERIVED, name);
           return (
             <tr key={name}>
-              <th scope="row">{derived ? t(derived) : <code>{name}</code>}</th>
+              <th scope="row">{derived ? t(derived.title) : <code>{name}</code>}</th>
               {KINDS.map((kind, index) => (
                 <td key={kind} data-kind={kind}>
-                  <Cell value={values[index]} before={values[Math.max(index - 1, 0)]} />
+                  {derived && kind === "observed" ? (
+                    <derived.View value={values[index]} />
+                  ) : (
+                    <Cell value={values[index]} before={values[Math.max(index - 1, 0)]} />
+                  )}
                 </td>
               ))}
             </tr>
@@ -75,6 +94,27 @@ export function InputsTable({ inputs }: { inputs: Inputs }) {
         })}
       </tbody>
     </table>
+  );
+}
+
+function Paths({ value }: { value?: JsonValue }) {
+  return Object.entries(isGroup(value) ? value : {}).map(([field, paths]) => (
+    <p key={field}>
+      <small>{field}</small> <code>{[paths].flat().map(textOf).join(", ")}</code>
+    </p>
+  ));
+}
+
+function RiskLabels({ value }: { value?: JsonValue }) {
+  const t = useT();
+  return (
+    <div className={styles.labels}>
+      {(Array.isArray(value) ? value : []).map(textOf).map((label) => (
+        <Badge key={label} title={label} tone={label === "destructive" ? "danger" : "neutral"}>
+          {t(memberOf(RISK_WORDS, label) ?? label)}
+        </Badge>
+      ))}
+    </div>
   );
 }
 

@@ -13,6 +13,9 @@ export function Notices({ run, onRepeat }: { run: Run; onRepeat?: Repeat }) {
   const { call, trace } = run;
   const look = { flush: true, tone: "warning", className: styles.notice } as const;
   const needsTrust = trace.remedy === "trust";
+  const awaitsTrust = needsTrust && (!trace.provisional || trace.outcome === "sandbox_failed");
+  const provisional = needsTrust ? "simulator-provisional-notice" : "simulator-not-simulated";
+  const refusal = trace.gates.find(({ gate }) => gate === "sandbox")?.reason;
 
   function callAgain() {
     // A backend that has acted is never made to act again unasked.
@@ -23,10 +26,19 @@ export function Notices({ run, onRepeat }: { run: Run; onRepeat?: Repeat }) {
 
   return (
     <>
+      {trace.remedy === "run_unsandboxed" && refusal && onRepeat && (
+        <Banner
+          {...look}
+          icon={ShieldOff}
+          actions={<Unsandboxed onChoose={() => onRepeat({ ...call, unsandboxed: true }, null)} />}
+        >
+          {t(refusal)}
+        </Banner>
+      )}
       {(needsTrust || trace.provisional) && (
         <Banner
           {...look}
-          icon={trace.provisional ? CircleDashed : ShieldQuestion}
+          icon={awaitsTrust ? ShieldQuestion : CircleDashed}
           actions={
             needsTrust && (
               <Button size="sm" onClick={() => openDialog({ kind: "trust", onTrusted: callAgain })}>
@@ -35,16 +47,7 @@ export function Notices({ run, onRepeat }: { run: Run; onRepeat?: Repeat }) {
             )
           }
         >
-          {t(trace.provisional ? "simulator-provisional-notice" : "simulator-untrusted")}
-        </Banner>
-      )}
-      {trace.remedy === "run_unsandboxed" && onRepeat && (
-        <Banner
-          {...look}
-          icon={ShieldOff}
-          actions={<Unsandboxed onChoose={() => onRepeat({ ...call, unsandboxed: true }, null)} />}
-        >
-          {t("simulator-no-sandbox")}
+          {t(awaitsTrust ? "simulator-untrusted" : provisional)}
         </Banner>
       )}
       {trace.warnings.map((warning, index) => (

@@ -5,6 +5,7 @@ import { useT } from "../i18n";
 import type { Bench } from "./bench";
 import { CallView } from "./CallView";
 import { SaveSample } from "./SaveSample";
+import frame from "./Simulator.module.css";
 
 interface RunViewProps {
   run: Run;
@@ -30,8 +31,14 @@ export function RunView({ run, document, bench }: RunViewProps) {
       )}
       {backendAnswered && (
         <Tooltip side="top" label={t("simulator-save-mock-hint")}>
-          <Button variant="ghost" size="sm" icon={CopyPlus} onClick={() => bench.saveMock(run)}>
-            {t("simulator-save-mock")}
+          <Button
+            variant="ghost"
+            size="sm"
+            icon={CopyPlus}
+            aria-label={t("simulator-save-mock")}
+            onClick={() => bench.saveMock(run)}
+          >
+            <span className={frame.wordsUnlessNarrow}>{t("simulator-save-mock")}</span>
           </Button>
         </Tooltip>
       )}
