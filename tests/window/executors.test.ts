@@ -1,11 +1,12 @@
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { dirname, join } from "node:path";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { formOf } from "./contractForm";
-import { type App, withApp } from "./support";
+import { type App, REPOSITORY, withApp } from "./support";
 
 const TOKEN = "fare-token-31337";
 
@@ -77,7 +78,7 @@ test("an HTTP backend is built in the form, trusted, called live and kept as a m
     await choose(named(inserter), "flight");
     await add("Add query parameter", "cabin");
     await add("Add header", "Authorization");
-    await named("Authorization").fill("Bearer ");
+    await named("Authorization").waitForText("Bearer");
     await choose(named(inserter, named("Headers")), "A secret…");
     await app.role("dialog").label("Environment variable").fill("FARES_TOKEN\n");
     await app.role("dialog").waitUntilGone();
@@ -98,6 +99,7 @@ test("an HTTP backend is built in the form, trusted, called live and kept as a m
     const calls = callsIn(app);
     const flight = calls.pane.role("textbox", /flight/);
     await flight.fill("TW101");
+    await calls.pane.role("textbox", /cabin/).fill("");
     await calls.pane.role("radio", "Live").click();
     await calls.press("Run live");
     await calls.ends("sandbox_failed");
@@ -127,6 +129,75 @@ test("an HTTP backend is built in the form, trusted, called live and kept as a m
     await calls.modelSees.waitForText("420");
     await calls.pane.testId("gate-execute").waitForText("Simulated");
     expect(requests).toHaveLength(2);
+  });
+});
+
+test("a status written by hand as a number is edited in place", async () => {
+  const path = "tools/get_fare.tool.yaml";
+  const text = `${GET_FARE.replace("behavior:", "  GONE: The flight has left.\nbehavior:")}run:
+  http:
+    url: http://127.0.0.1/fares
+    errors:
+      404: NO_SUCH_FLIGHT # as the fare service does
+      409: GONE
+`;
+  await withApp({ project: projectOf({ [path]: text }) }, async (app) => {
+    await app.role("treeitem", /get_fare/).click();
+    const { named, step, choose, saved } = formOf(app, path);
+    await step("Backend");
+    await choose(named("Status 404: error"), "GONE");
+    const changed = text.replace("404: NO_SUCH_FLIGHT", "404: GONE");
+    expect(await saved("404: GONE")).toBe(changed);
+    await named("Status 404").fill("410\n");
+    await named("Status 410: error").waitForText("GONE");
+    await named("Remove Status 409").click();
+    await named("Status 409").waitUntilGone();
+    expect(await saved("410")).toBe(
+      changed.replace("404", '"410"').replace("      409: GONE\n", ""),
+    );
+  });
+});
+
+const ASK_CREW = `name: ask_crew
+description: Passes a message to the crew.
+input:
+  type: object
+  properties:
+    words: {type: string}
+`;
+
+test("an MCP server and its tool are picked in the form, and called live", async () => {
+  const path = "tools/ask_crew.tool.yaml";
+  const args = [join(REPOSITORY, "tests/servers/crew.mjs"), "stdio"];
+  const crew = { command: process.execPath, args };
+  const project = projectOf({
+    [path]: ASK_CREW,
+    ".mcp.json": JSON.stringify({ mcpServers: { cabin: crew, crew } }),
+    ".claude/settings.json": allowing("mcp__desk"),
+  });
+  await withApp({ project }, async (app) => {
+    await app.role("treeitem", /ask_crew/).click();
+    const { page, press, step, choose, saved } = formOf(app, path);
+    const tool = page.role("combobox", "Tool on the server");
+    await step("Backend");
+    await press("MCP server");
+    await choose(page.role("combobox", "Server"), "crew");
+    await press("List its tools");
+    await app.role("dialog").role("button", "Trust this folder").click();
+    await page.text("Found 6 tools. Pick one from the list.").waitFor();
+    await choose(tool, "say");
+    expect(await saved("say")).toBe(`${ASK_CREW}run:\n  mcp:\n    server: crew\n    tool: say\n`);
+
+    const calls = callsIn(app);
+    await calls.pane.role("textbox", /words/).fill("Doors to manual");
+    await calls.pane.role("radio", "Live").click();
+    await calls.press("Run live");
+    await calls.modelSees.waitForText("Doors to manual");
+    await calls.pane.testId("gate-execute").waitForText("Enforced");
+
+    await choose(tool, "refuse");
+    await calls.press("Run live");
+    await calls.modelSees.waitForText("The roster is locked");
   });
 });
 
@@ -169,6 +240,81 @@ test("the sandbox stops a command's write until the form grants it", async () =>
     await calls.press("Approve");
     await calls.ends("ok");
     expect(existsSync(mark)).toBe(true);
+  });
+});
+
+/** A PATH on which the sandbox's program is found, and does not work. */
+function pathWithBrokenSandbox() {
+  const folder = mkdtempSync(join(tmpdir(), "toolwright-path-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const script = "#!/bin/sh\necho No namespaces here >&2\nexit 1\n";
+  writeFileSync(join(folder, "bwrap"), script, { mode: 0o755 });
+  return `${folder}${delimiter}${process.env.PATH}`;
+}
+
+test("where no sandbox works, a command runs only by a choice made for that call", async () => {
+  const project = projectOf({
+    "tools/mark_done.tool.yaml": `${MARK_DONE}run:\n  command:\n    argv: [touch, "{{ input.file }}"]\n`,
+    ".claude/settings.json": allowing("mcp__desk"),
+  });
+  await withApp({ project, env: { PATH: pathWithBrokenSandbox() } }, async (app) => {
+    await app.role("treeitem", /mark_done/).click();
+    const calls = callsIn(app);
+    const mark = join(app.project ?? "", "done");
+    await calls.pane.role("textbox", /file/).fill("done");
+    await calls.pane.role("radio", "Live").click();
+    await calls.press("Run live");
+    await calls.trust();
+    await calls.pane.role("tabpanel").waitForText("No namespaces here");
+    await calls.press("Run without a sandbox…");
+    expect(existsSync(mark)).toBe(false);
+    await app.role("dialog").role("button", "Run it unprotected").click();
+    await calls.ends("ok");
+    expect(existsSync(mark)).toBe(true);
+
+    await calls.press("Run live");
+    await calls.ends("sandbox_failed");
+  });
+});
+
+test("a path condition, a fault and a hook that needs a model each show in the call", async () => {
+  const path = "tools/mark_done.tool.yaml";
+  const settings = {
+    permissions: { allow: ["mcp__desk"] },
+    hooks: { PreToolUse: [{ hooks: [{ type: "prompt", prompt: "Is the report done?" }] }] },
+  };
+  const project = projectOf({
+    [path]: MARK_DONE,
+    ".claude/settings.json": JSON.stringify(settings),
+  });
+  await withApp({ project }, async (app) => {
+    await app.role("treeitem", /mark_done/).click();
+    const { named, press, step, add, choose, saved } = formOf(app, path);
+    const condition = named("Destructive: condition");
+    await step("Behaviour");
+    await press("Depends on the input", named("Destructive"));
+    await add("Add condition", "file", condition);
+    await choose(named("Comparison", condition), "is a path outside");
+    await condition.role("textbox").fill("reports");
+    await saved("reports");
+
+    const calls = callsIn(app);
+    const file = calls.pane.role("textbox", /file/);
+    await file.fill("reports/../done");
+    await calls.press("Run");
+    await calls.pane.testId("risk").waitForText("Destructive");
+    await calls.pane.text(/a hook that asks a model is not simulated/).waitFor();
+    await calls.press("Inputs");
+    await app.role("row", /^Full paths/).waitForText(join("desk", "done"));
+    await app.role("row", /^Risk labels/).waitForText("Destructive");
+    await app.press("escape");
+
+    await file.fill("reports/done");
+    await calls.pane.role("button", "Fault").click();
+    await app.role("menu").text("Timeout after the effect").click();
+    await calls.press("Run");
+    await calls.ends("outcome_unknown");
+    await calls.pane.testId("risk").waitForText(/Changes data\s+One at a time/);
   });
 });
 
