@@ -1,12 +1,12 @@
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { formOf } from "./contractForm";
 import { type App, REPOSITORY, withApp } from "./support";
+import { pathWithBrokenSandbox } from "./support/sandbox";
 
 const TOKEN = "fare-token-31337";
 
@@ -242,15 +242,6 @@ test("the sandbox stops a command's write until the form grants it", async () =>
     expect(existsSync(mark)).toBe(true);
   });
 });
-
-/** A PATH on which the sandbox's program is found, and does not work. */
-function pathWithBrokenSandbox() {
-  const folder = mkdtempSync(join(tmpdir(), "toolwright-path-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const script = "#!/bin/sh\necho No namespaces here >&2\nexit 1\n";
-  writeFileSync(join(folder, "bwrap"), script, { mode: 0o755 });
-  return `${folder}${delimiter}${process.env.PATH}`;
-}
 
 test("where no sandbox works, a command runs only by a choice made for that call", async () => {
   const project = projectOf({

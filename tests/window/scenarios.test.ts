@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { type App, copyOfSample, type Locator, waitFor, withApp } from "./support";
+import { pathWithBrokenSandbox } from "./support/sandbox";
 
 const AIRLINE = { project: copyOfSample("airline") };
 
@@ -209,16 +210,17 @@ test("each fault ends a step in its own way, and a miss leads to its expectation
   });
 });
 
-test("a scenario played live in a folder that is not trusted offers to trust it", async () => {
-  function project(scratch: string) {
-    const folder = join(scratch, "desk");
-    mkdirSync(join(folder, "tools"), { recursive: true });
-    writeFileSync(join(folder, "tools/greet.tool.yaml"), GREET);
-    const scenario = "name: Say hello\nsteps:\n  - call: greet\n    expect: ok\n";
-    writeFileSync(join(folder, "tools/hello.scenario.yaml"), scenario);
-    return folder;
-  }
-  await withApp({ project }, async (app) => {
+function greeting(scratch: string) {
+  const folder = join(scratch, "desk");
+  mkdirSync(join(folder, "tools"), { recursive: true });
+  writeFileSync(join(folder, "tools/greet.tool.yaml"), GREET);
+  const scenario = "name: Say hello\nsteps:\n  - call: greet\n    expect: ok\n";
+  writeFileSync(join(folder, "tools/hello.scenario.yaml"), scenario);
+  return folder;
+}
+
+test("a live play asks for trust, and where no sandbox works for the choice to do without", async () => {
+  await withApp({ project: greeting, env: { PATH: pathWithBrokenSandbox() } }, async (app) => {
     await app.label("Library").text("Say hello").click();
     await app.text("Play live…").click();
     await app.role("button", "Run live").click();
@@ -227,8 +229,27 @@ test("a scenario played live in a folder that is not trusted offers to trust it"
     await app.role("button", "Trust this folder").click();
     // Trust alone does not make anything act.
     await app.role("button", "Run live").click();
+    await app.role("button", "Run without a sandbox…").click();
+    await app.role("dialog").role("button", "Run it unprotected").click();
     await app.testId("played-call").waitForText("from the backend");
     expect(await app.testId("untrusted").count()).toBe(0);
+  });
+});
+
+test("a step that is given another name is still found by the steps that use it", async () => {
+  await withApp(AIRLINE, async (app) => {
+    await app.label("Library").text("Timeout: check first").click();
+    await app
+      .role("button", /step 2/i)
+      .nth(0)
+      .click();
+    await app.role("textbox", "Known as").fill("first");
+    await app.press("enter");
+    await app.press("mod+s");
+    const file = join(app.project ?? "", "tools/scenarios/timeout-check-first.scenario.yaml");
+    await waitFor("the new name", () => readFileSync(file, "utf8").includes("steps.first.input"));
+    await app.press("mod+enter");
+    await app.testId("verdict").waitForText("It went as expected");
   });
 });
 

@@ -24,7 +24,7 @@ fn main() {
     let surroundings = Surroundings {
         project: &Project { name: "airline".to_owned(), settings, ..Project::default() },
         host: Host::ClaudeCode,
-        tokenizer: Tokenizer::O200k,
+        tokenizer: Tokenizer::Claude,
         today: "2027-01-01",
         read_file: &read_file,
         root,

@@ -1,5 +1,6 @@
 //! One call on its way through the gates, and what a gate can say about it.
 
+use std::cell::RefCell;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
@@ -87,6 +88,8 @@ pub struct Passage<'a> {
     /// How long the backend took.
     pub answer_time: Duration,
     pub remedy: Option<Remedy>,
+    /// The last text that was counted. The cap, the trace and the reply all count the same one.
+    counted: RefCell<(String, usize)>,
     pub questions: Vec<Message>,
     pub risk: Risk,
     /// From the backend's answer on.
@@ -132,6 +135,7 @@ impl<'a> Passage<'a> {
             live: false,
             answer_time: Duration::ZERO,
             remedy: None,
+            counted: RefCell::default(),
             questions: Vec::new(),
             risk: Risk::without_input(&contract.behavior),
             result: None,
@@ -157,6 +161,14 @@ impl<'a> Passage<'a> {
 
     pub fn secrets(&mut self) -> &mut Secrets<'a> {
         self.secrets.get_or_insert_with(|| Secrets::new(self.surroundings.environment))
+    }
+
+    pub fn tokens(&self, text: &str) -> usize {
+        let mut counted = self.counted.borrow_mut();
+        if counted.0 != text {
+            *counted = (text.to_owned(), self.surroundings.tokenizer.count(text));
+        }
+        counted.1
     }
 
     pub fn has_fault(&self, fault: Fault) -> bool {

@@ -48,6 +48,7 @@ scenario-fault = Fault
 scenario-no-fault = Nothing goes wrong
 scenario-refuses = Refused if asked
 scenario-expects = Expects
+scenario-no-sandbox = No sandbox works on this computer, so commands were not run. You can play the whole scenario again without one.
 scenario-id = Known as
 scenario-id-hint = in later steps
 

@@ -48,6 +48,7 @@ scenario-fault = 故障
 scenario-no-fault = 不出故障
 scenario-refuses = 被询问时拒绝
 scenario-expects = 预期
+scenario-no-sandbox = 这台电脑上没有可用的沙箱，因此命令没有运行。你可以不用沙箱，把整个场景重新运行一遍。
 scenario-id = 代号
 scenario-id-hint = 供之后的步骤引用
 

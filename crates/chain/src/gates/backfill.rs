@@ -23,7 +23,7 @@ pub fn run(passage: &mut Passage, stop: Option<&Stop>) -> Reply {
         None => (passage.result.clone().unwrap_or_default(), msg!("chain-backfill-result")),
     };
     let text = with_notes(&result_text(&body), &passage.notes);
-    let tokens = passage.surroundings.tokenizer.count(&text);
+    let tokens = passage.tokens(&text);
     if tokens > CLAUDE_CODE_LIMIT && passage.surroundings.host == Host::ClaudeCode {
         passage.warn(msg!("chain-over-host-limit", limit = CLAUDE_CODE_LIMIT), passage.at(field!["output"]));
     }

@@ -28,8 +28,9 @@ pub fn run(passage: &mut Passage) -> Step {
         Some(answer) if *answer == result => msg!("chain-transform-unchanged"),
         _ if is_cut => msg!("chain-transform-cut"),
         _ => {
-            let tokens = |result: &Value| passage.surroundings.tokenizer.count(&result_text(result));
-            msg!("chain-transform-shaped", before = passage.result.as_ref().map_or(0, tokens), after = tokens(&result))
+            let before = |answer: &Value| passage.surroundings.tokenizer.count(&result_text(answer));
+            let after = passage.tokens(&result_text(&result));
+            msg!("chain-transform-shaped", before = passage.result.as_ref().map_or(0, before), after = after)
         }
     };
     passage.result = Some(result);
@@ -113,7 +114,7 @@ fn cap(passage: &mut Passage, result: &mut Value, window: Option<Window>) -> Ste
         passage.say(dropped.into_iter().chain(cut.text_length.map(|_| msg!("tell-cut-texts"))))
     };
     let fits = |result: &Value, cut: Option<&Cut>| {
-        let (count, text) = (|text: &str| passage.surroundings.tokenizer.count(text), result_text(result));
+        let (count, text) = (|text: &str| passage.tokens(text), result_text(result));
         // Notes count against the cap, but however small it is, half of it is the result's.
         count(&with_notes(&text, passage.notes.iter().chain(&cut.map(note)))) <= max_tokens
             || count(&text) <= max_tokens / 2

@@ -1,23 +1,10 @@
-import type { Gate, ToolStats } from "../api/types.gen";
+import type { ToolStats } from "../api/types.gen";
 import { useT } from "../i18n";
 import { useTokens } from "../shared";
-import { idOf } from "../simulator/outcome";
+import { GATES, idOf } from "../simulator/outcome";
 import { Name, toolName } from "./names";
 import styles from "./RunsScreen.module.css";
 import { filterRuns } from "./store";
-
-/** In the order of `ToolStats.stops`. */
-const GATES: Gate[] = [
-  "schema",
-  "rules",
-  "pre_hooks",
-  "permission",
-  "sandbox",
-  "execute",
-  "transform",
-  "post_hooks",
-  "backfill",
-];
 
 /** Where each tool's calls stop, and what its results cost. */
 export function ToolTable({ tools }: { tools: ToolStats[] }) {

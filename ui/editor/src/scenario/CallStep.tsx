@@ -1,5 +1,5 @@
 import { call } from "../api/transport";
-import type { CallForm, Edit, Fault } from "../api/types.gen";
+import type { CallForm, Edit } from "../api/types.gen";
 import { ChoicesContext, useChoices } from "../contract/choices";
 import { useUnfolded } from "../contract/findings/reveal";
 import { memberOf } from "../contract/json";
@@ -12,22 +12,14 @@ import { Badge, Checkbox, CommitInput, Select } from "../design";
 import { useT } from "../i18n";
 import { stepNumber } from "../runs/callTree";
 import { FaultBadge } from "../runs/marks";
+import { FAULTS, faultId } from "../shared";
 import { idOf } from "../simulator/outcome";
-import { edit, reported } from "../state";
+import { change, edit, reported } from "../state";
 import { useScenario } from "./context";
 import { Expectation, outcomeOf } from "./Expectation";
 import styles from "./ScenarioEditor.module.css";
 import { StepHead } from "./StepHead";
 import { StepInput } from "./StepInput";
-
-const FAULTS: Fault[] = [
-  "timeout",
-  "timeout_before_effect",
-  "backend_error",
-  "malformed_result",
-  "huge_result",
-  "user_refuses",
-];
 
 /** The input and the expected answer of one tool make no sense for another. */
 async function changeTool(step: Place, tool: string) {
@@ -125,7 +117,7 @@ function Details({ place, form }: { place: Place; form: CallForm | undefined }) 
             value={fault.text}
             options={[
               { value: "", label: t("scenario-no-fault") },
-              ...FAULTS.map((value) => ({ value, label: t(`fault-${idOf(value)}`) })),
+              ...FAULTS.map((value) => ({ value, label: t(faultId(value)) })),
             ]}
             className={layout.fill}
             onChange={fault.setOrRemove}
@@ -147,7 +139,7 @@ function Details({ place, form }: { place: Place; form: CallForm | undefined }) 
             placeholder={place.get("call").text}
             value={id.text}
             className={layout.medium}
-            onCommit={id.setOrRemove}
+            onCommit={(next) => change({ kind: "step_id", at: place.at, id: next })}
           />
           <span className={layout.aside}>{t("scenario-id-hint")}</span>
         </div>

@@ -1,4 +1,4 @@
-import type { CallForm, Outcome } from "../api/types.gen";
+import type { CallForm } from "../api/types.gen";
 import { namedOptions } from "../contract/conditions/Lookup";
 import { isGroup } from "../contract/json";
 import { Line } from "../contract/parts/Cards";
@@ -6,23 +6,7 @@ import type { Place } from "../contract/place";
 import { GroupRows, ValueRow } from "../contract/values/ValueTree";
 import { Select } from "../design";
 import { useT } from "../i18n";
-import { idOf } from "../simulator/outcome";
-
-/** A step always answers when it is asked, so it cannot end waiting for approval. */
-const OUTCOMES: Outcome[] = [
-  "ok",
-  "schema_invalid",
-  "rule_failed",
-  "hook_blocked",
-  "permission_denied",
-  "sandbox_failed",
-  "business_error",
-  "execution_failed",
-  "timed_out",
-  "outcome_unknown",
-  "transform_failed",
-  "contract_error",
-];
+import { EXPECTABLE_OUTCOMES, idOf } from "../simulator/outcome";
 
 export function outcomeOf(step: Place): Place {
   return step.get("expect").shortFor("outcome").get("outcome");
@@ -42,7 +26,7 @@ export function Expectation({ step, form }: { step: Place; form: CallForm | unde
           value={outcome.text}
           options={[
             { value: "", label: t("contract-not-stated") },
-            ...OUTCOMES.map((value) => ({ value, label: t(`outcome-${idOf(value)}`) })),
+            ...EXPECTABLE_OUTCOMES.map((value) => ({ value, label: t(`outcome-${idOf(value)}`) })),
           ]}
           onChange={outcome.setOrClear}
         />

@@ -21,11 +21,11 @@ export function PlayPane({ document, scenario }: { document: Document; scenario:
     form.has_executor ? name : [],
   );
 
-  async function play(live: boolean) {
+  async function play(live: boolean, unsandboxed = false) {
     setBusy(true);
     // It waits for the edits before it, but a slow executor must not hold up those after it.
     const text = await inOrder(async () => useStore.getState().document?.text);
-    const playing = call("play_scenario", { path: document.path, live });
+    const playing = call("play_scenario", { path: document.path, live, unsandboxed });
     await reported(playing.then((recording) => setPlayed({ recording, text })));
     setBusy(false);
   }
@@ -74,6 +74,7 @@ export function PlayPane({ document, scenario }: { document: Document; scenario:
           key={played.recording.id}
           recording={played.recording}
           onTrusted={() => (played.recording.live ? setAsksLive(true) : play(false))}
+          onUnsandboxed={() => play(true, true)}
         />
       ) : (
         <EmptyState icon={Play} title={t("scenario-before")}>

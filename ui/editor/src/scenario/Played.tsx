@@ -1,6 +1,7 @@
+import { ShieldOff } from "lucide-react";
 import { useState } from "react";
 import type { RecordedCall, Recording } from "../api/types.gen";
-import { Dialog } from "../design";
+import { Banner, Dialog } from "../design";
 import { useT } from "../i18n";
 import { CallNotes } from "../runs/CallNotes";
 import { stepNumber } from "../runs/callTree";
@@ -8,17 +9,33 @@ import { FinalState } from "../runs/FinalState";
 import { FaultBadge, OutcomeBadge, StepNumber } from "../runs/marks";
 import { AGENT_TOOL, callName, Name } from "../runs/names";
 import { PastCall } from "../runs/PastCall";
+import offer from "../runs/Recording.module.css";
 import { Verdict } from "../runs/Verdict";
 import { Waterfall } from "../runs/Waterfall";
+import { Unsandboxed } from "../simulator/Unsandboxed";
 import styles from "./PlayPane.module.css";
 
+interface PlayedProps {
+  recording: Recording;
+  onTrusted: () => void;
+  onUnsandboxed: () => void;
+}
+
 /** One play, told call by call. */
-export function Played({ recording, onTrusted }: { recording: Recording; onTrusted: () => void }) {
+export function Played({ recording, onTrusted, onUnsandboxed }: PlayedProps) {
   const t = useT();
   const [opened, setOpened] = useState<RecordedCall | null>(null);
   const { calls, state, live } = recording;
   return (
     <div className={styles.played}>
+      {calls.some(({ trace }) => trace.remedy === "run_unsandboxed") && (
+        <Banner tone="warning" icon={ShieldOff}>
+          <div className={offer.offer}>
+            <p>{t("scenario-no-sandbox")}</p>
+            <Unsandboxed onChoose={onUnsandboxed} />
+          </div>
+        </Banner>
+      )}
       <Verdict recording={recording} onTrusted={onTrusted} />
       <Waterfall calls={calls} onSelect={setOpened} />
       <ol aria-label={t("scenario-told")} className={styles.story}>

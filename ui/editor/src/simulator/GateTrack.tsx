@@ -1,23 +1,11 @@
 import { Tabs } from "@base-ui/react/tabs";
 import type { CSSProperties } from "react";
-import type { Gate, Trace } from "../api/types.gen";
+import type { Trace } from "../api/types.gen";
 import { Tooltip } from "../design";
 import { useT } from "../i18n";
 import styles from "./GateTrack.module.css";
 import { GATE_LOOKS, lookOf } from "./gateLook";
-import { idOf } from "./outcome";
-
-const GATES: Gate[] = [
-  "schema",
-  "rules",
-  "pre_hooks",
-  "permission",
-  "sandbox",
-  "execute",
-  "transform",
-  "post_hooks",
-  "backfill",
-];
+import { GATES, idOf } from "./outcome";
 
 /** The gates before any call has passed them. */
 export function IdleTrack() {

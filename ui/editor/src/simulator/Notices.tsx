@@ -1,11 +1,11 @@
 import { CircleDashed, ShieldOff, ShieldQuestion } from "lucide-react";
-import { useState } from "react";
 import type { Run } from "../api/types.gen";
-import { Banner, Button, Dialog } from "../design";
+import { Banner, Button } from "../design";
 import { useT } from "../i18n";
 import { openDialog } from "../state";
 import styles from "./RunView.module.css";
 import type { Repeat } from "./send";
+import { Unsandboxed } from "./Unsandboxed";
 
 /** What makes a call's outcome less than the whole truth, and what can be done about it. */
 export function Notices({ run, onRepeat }: { run: Run; onRepeat?: Repeat }) {
@@ -56,41 +56,6 @@ export function Notices({ run, onRepeat }: { run: Run; onRepeat?: Repeat }) {
         </Banner>
       ))}
       {trace.stops_agent && <Banner {...look}>{t("simulator-stops-agent")}</Banner>}
-    </>
-  );
-}
-
-function Unsandboxed({ onChoose }: { onChoose: () => unknown }) {
-  const t = useT();
-  const [isAsking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  return (
-    <>
-      <Button size="sm" onClick={() => setAsking(true)}>
-        {t("simulator-unsandboxed")}
-      </Button>
-      {isAsking && (
-        <Dialog
-          size="sm"
-          title={t("simulator-unsandboxed-title")}
-          description={t("simulator-unsandboxed-guide")}
-          onClose={close}
-          footer={
-            <>
-              <Button onClick={close}>{t("contract-cancel")}</Button>
-              <Button
-                variant="danger"
-                onClick={() => {
-                  close();
-                  onChoose();
-                }}
-              >
-                {t("simulator-unsandboxed-confirm")}
-              </Button>
-            </>
-          }
-        />
-      )}
     </>
   );
 }

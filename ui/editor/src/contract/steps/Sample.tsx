@@ -1,7 +1,8 @@
-import type { Call, Outcome, SchemaView } from "../../api/types.gen";
+import type { Call, SchemaView } from "../../api/types.gen";
 import { Checkbox, Select, TextInput } from "../../design";
 import { useT } from "../../i18n";
 import { FAULTS, faultId, MODES } from "../../shared";
+import { EXPECTABLE_OUTCOMES } from "../../simulator/outcome";
 import { useChoices } from "../choices";
 import { useUnfolded } from "../findings/reveal";
 import { isGroup } from "../json";
@@ -13,22 +14,6 @@ import layout from "../parts/layout.module.css";
 import type { Place } from "../place";
 import { ValueForm } from "../values/ValueForm";
 import { GroupRows, ValueRow } from "../values/ValueTree";
-
-const OUTCOMES: Outcome[] = [
-  "ok",
-  "schema_invalid",
-  "rule_failed",
-  "hook_blocked",
-  "permission_denied",
-  "approval_needed",
-  "sandbox_failed",
-  "business_error",
-  "execution_failed",
-  "timed_out",
-  "outcome_unknown",
-  "transform_failed",
-  "contract_error",
-];
 
 interface SampleProps {
   place: Place;
@@ -62,7 +47,7 @@ export const Sample = memoByValue(function Sample(props: SampleProps) {
           value={outcome.text}
           options={[
             { value: "", label: t("contract-not-stated") },
-            ...OUTCOMES.map((value) => ({
+            ...EXPECTABLE_OUTCOMES.map((value) => ({
               value,
               label: t(`outcome-${value.replaceAll("_", "-")}`),
             })),
