@@ -239,10 +239,7 @@ test("a live play asks for trust, and where no sandbox works for the choice to d
 test("a step that is given another name is still found by the steps that use it", async () => {
   await withApp(AIRLINE, async (app) => {
     await app.label("Library").text("Timeout: check first").click();
-    await app
-      .role("button", /step 2/i)
-      .nth(0)
-      .click();
+    await app.label("Details of Step 2").click();
     await app.role("textbox", "Known as").fill("first");
     await app.press("enter");
     await app.press("mod+s");
