@@ -110,11 +110,11 @@ export function CommitInput({ value, onCommit, ...props }: CommitInputProps) {
         props.onBlur?.(event);
       }}
       onKeyDown={(event) => {
-        // A shortcut such as save or undo should act on what is on the screen.
-        const isShortcut = (event.ctrlKey || event.metaKey) && /^[sz]$/i.test(event.key);
+        // A shortcut such as save, undo or run should act on what is on the screen.
+        const isShortcut = (event.ctrlKey || event.metaKey) && /^(s|z|enter)$/i.test(event.key);
         if (event.key === "Enter" || isShortcut) commit(event.currentTarget.value);
         // Committing may open a dialog, which the same key press must not submit.
-        if (event.key === "Enter") event.preventDefault();
+        if (event.key === "Enter" && !isShortcut) event.preventDefault();
         if (event.key === "Escape" && typed !== null) {
           event.stopPropagation();
           setTyped(null);
