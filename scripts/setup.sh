@@ -4,7 +4,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 BUILD_PACKAGES=(
   build-essential pkg-config libwebkit2gtk-4.1-dev libxdo-dev librsvg2-dev
-  libgl1 libegl1 libgl1-mesa-dri fonts-noto-cjk bubblewrap
+  libgl1 libegl1 libgl1-mesa-dri libxkbcommon-x11-0 libxcursor1 libxi6 fonts-noto-cjk bubblewrap
 )
 TEST_PACKAGES=(git webkit2gtk-driver xvfb xauth xdotool dbus-x11)
 

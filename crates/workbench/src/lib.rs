@@ -1,4 +1,4 @@
-//! The one typed API behind the window and the command line. `api/methods.rs` lists its methods.
+//! The one typed API behind the window and the command line. `api/methods` lists its methods.
 
 pub mod api;
 mod app;
@@ -13,6 +13,7 @@ mod export;
 mod findings;
 mod guardrails;
 mod history;
+mod import;
 mod items;
 mod lab;
 mod library;

@@ -4,8 +4,7 @@ mod budget;
 mod check;
 mod count;
 mod explain;
-mod export_mcp;
-mod export_repo;
+mod export;
 mod granularity;
 mod list;
 mod new;
@@ -43,14 +42,8 @@ pub enum Command {
     Test(test::Test),
     Results(results::Results),
     #[command(subcommand)]
-    Export(Export),
+    Export(export::Export),
     Undo,
-}
-
-#[derive(Subcommand)]
-pub enum Export {
-    Mcp(export_mcp::ExportMcp),
-    Repo(export_repo::ExportRepo),
 }
 
 impl Command {
@@ -71,8 +64,7 @@ impl Command {
             Self::Permission(command) => command.run(session),
             Self::Test(command) => command.run(session),
             Self::Results(command) => command.run(session),
-            Self::Export(Export::Mcp(command)) => command.run(session),
-            Self::Export(Export::Repo(command)) => command.run(session),
+            Self::Export(command) => command.run(session),
             Self::Undo => undo::run(session),
         }
     }

@@ -10,6 +10,7 @@ mod fixing;
 mod governance;
 mod granularity;
 mod hosts;
+mod import;
 mod items;
 #[cfg(unix)]
 mod open;

@@ -7,6 +7,7 @@ mod corpus;
 mod editing;
 mod export;
 mod guardrails;
+mod import;
 mod items;
 mod lab;
 mod opening;

@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::json;
 use toolwright_workbench::model::Message;
 
-use super::export_repo::closing_words;
+use super::repo::closing_words;
 use crate::reply::Reply;
 use crate::session::Session;
 

@@ -1,74 +1,12 @@
-//! The list of methods. Each is a function of the same name on [`Workbench`].
+//! Opening a project, and designing and trying what is in it.
 
-use serde::Deserialize;
-use serde_json::Value;
 use toolwright_chain::{Call, PermissionAnswer};
 use toolwright_formats::diff::Diff;
 use toolwright_formats::merge::Resolution;
 use toolwright_formats::project::ItemKind;
-use toolwright_formats::{Finding, Message, Severity, msg};
+use toolwright_formats::{Finding, Message, Severity};
 
-use super::typescript::Declarations;
-use super::*;
-use crate::Workbench;
-
-macro_rules! methods {
-    ($($(#[doc = $doc:literal])* $name:ident($($param:ident: $type:ty),*) -> $reply:ty;)+) => {
-        #[derive(Deserialize)]
-        #[serde(tag = "method", content = "params")]
-        #[allow(non_camel_case_types, reason = "variants are named as the methods are")]
-        enum Request {
-            $($name { $($param: $type),* }),+
-        }
-
-        impl Workbench {
-            /// Answers `{"method": …, "params": {…}}`.
-            pub fn call_json(&self, request: Value) -> Result<Value, Message> {
-                let request = Request::deserialize(request).map_err(|error| msg!("bad-request", detail = error.to_string()))?;
-                let reply = match request {
-                    $(Request::$name { $($param),* } => serde_json::to_value::<$reply>(self.$name($(Argument::pass(&$param)),*)?)),+
-                };
-                Ok(reply.expect("replies are plain data"))
-            }
-        }
-
-        pub(super) fn declare(declarations: &mut Declarations) {
-            $(
-                let params = [$((stringify!($param), declarations.name_of::<$type>())),*];
-                let reply = declarations.name_of::<$reply>();
-                declarations.method(stringify!($name), &[$($doc),*], &params, &reply);
-            )+
-        }
-    };
-}
-
-/// Lends a parameter as the type that the method takes: `&str` for a `String`, and so on.
-trait Argument<'a, Lent> {
-    fn pass(&'a self) -> Lent;
-}
-
-impl<'a, T: std::borrow::Borrow<Lent>, Lent: ?Sized> Argument<'a, &'a Lent> for T {
-    fn pass(&'a self) -> &'a Lent {
-        self.borrow()
-    }
-}
-
-impl<'a> Argument<'a, Option<&'a str>> for Option<String> {
-    fn pass(&'a self) -> Option<&'a str> {
-        self.as_deref()
-    }
-}
-
-macro_rules! passed_by_value {
-    ($($type:ty),+) => {
-        $(impl Argument<'_, $type> for $type {
-            fn pass(&self) -> $type {
-                *self
-            }
-        })+
-    };
-}
-passed_by_value!(bool, Option<bool>, i64, u32, Option<i64>, Option<usize>, ItemKind, Severity, Level);
+use crate::api::*;
 
 methods! {
     /// What the window needs first. It opens the folder named on the command line, if any.
@@ -201,9 +139,4 @@ methods! {
     add_results(path: String, source: ResultSource) -> usize;
     /// Removes one result, or with no id all of the tool's.
     remove_results(path: String, id: Option<i64>) -> Vec<RemovedResult>;
-
-    preview_export(request: ExportRequest) -> ExportPreview;
-    export(request: ExportRequest) -> ExportRecord;
-    /// This project's exports, newest first.
-    exports() -> Vec<ExportRecord>;
 }

@@ -1,0 +1,1 @@
+//! What drives the chain for a real agent.

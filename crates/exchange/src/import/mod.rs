@@ -1,0 +1,1 @@
+//! From outside formats to contracts and skills.

@@ -1,0 +1,3 @@
+//! Into the project.
+
+methods! {}

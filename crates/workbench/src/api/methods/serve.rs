@@ -1,0 +1,3 @@
+//! The project as an MCP server, and the servers beside it.
+
+methods! {}

@@ -1,0 +1,1 @@
+//! Brings tools and skills into the project.

@@ -1,0 +1,1 @@
+//! The monitor: the calls that an agent makes of `toolwright serve`, as they come.
