@@ -12,6 +12,7 @@ use crate::Failure;
 use crate::process::Limits;
 
 const MAX_REPLY_BYTES: usize = 1024 * 1024;
+const MAX_REDIRECTS: u32 = 5;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Request {
@@ -55,14 +56,7 @@ pub(crate) fn is_this_computer(url: &Url) -> bool {
 impl Request {
     /// It follows no redirect, which could carry a key to another host.
     pub fn send(&self, limits: Limits) -> Result<Response, Failure> {
-        let agent: Agent = Agent::config_builder()
-            .proxy(Proxy::try_from_env().filter(|_| !is_this_computer(&self.url)))
-            .timeout_global(Some(limits.time))
-            .http_status_as_error(false)
-            .max_redirects(0)
-            .user_agent(concat!("toolwright/", env!("CARGO_PKG_VERSION")))
-            .build()
-            .into();
+        let agent = self.agent(limits.time, 0);
         let mut request = ureq::http::Request::builder().method(self.method).uri(self.url.as_str());
         if self.body.is_some() && !self.headers.iter().any(|(name, _)| name.eq_ignore_ascii_case("content-type")) {
             request = request.header("content-type", "application/json");
@@ -80,6 +74,25 @@ impl Request {
             Ok(Response { status: response.status().as_u16(), location: location.map(str::to_owned), body })
         };
         exchange().map_err(|error| self.failure(error))
+    }
+
+    fn agent(&self, time: Duration, redirects: u32) -> Agent {
+        Agent::config_builder()
+            .proxy(Proxy::try_from_env().filter(|_| !is_this_computer(&self.url)))
+            .timeout_global(Some(time))
+            .http_status_as_error(false)
+            .max_redirects(redirects)
+            .user_agent(concat!("toolwright/", env!("CARGO_PKG_VERSION")))
+            .build()
+            .into()
+    }
+
+    fn explain(&self, failure: Failure, time: Duration) -> Message {
+        match failure {
+            Failure::NotSent(message) | Failure::Lost(message) => message,
+            Failure::TimedOut => msg!("request-timeout", host = self.host(), seconds = time.as_secs() as usize),
+            Failure::TooLarge => msg!("request-too-large", host = self.host()),
+        }
     }
 
     /// Errors name only the host, as the rest of an address may hold a password.
@@ -107,14 +120,19 @@ impl Request {
 pub(crate) fn post(url: &str, headers: &[(&str, &str)], body: &Value, timeout: Duration) -> Result<Reply, Message> {
     let headers = headers.iter().map(|(name, value)| ((*name).to_owned(), (*value).to_owned())).collect();
     let request = Request { method: "POST", url: address(url)?, headers, body: Some(body.to_string()) };
-    match request.send(Limits { time: timeout, output_bytes: MAX_REPLY_BYTES }) {
-        Ok(Response { status, body, .. }) => {
-            Ok(Reply { status, body: serde_json::from_str(&body).unwrap_or_default() })
-        }
-        Err(Failure::NotSent(message) | Failure::Lost(message)) => Err(message),
-        Err(Failure::TimedOut) => {
-            Err(msg!("request-timeout", host = request.host(), seconds = timeout.as_secs() as usize))
-        }
-        Err(Failure::TooLarge) => Err(msg!("request-too-large", host = request.host())),
+    let sent = request.send(Limits { time: timeout, output_bytes: MAX_REPLY_BYTES });
+    let Response { status, body, .. } = sent.map_err(|failure| request.explain(failure, timeout))?;
+    Ok(Reply { status, body: serde_json::from_str(&body).unwrap_or_default() })
+}
+
+/// A file's bytes. Redirects are followed only when there are no `headers`, which could hold a key.
+pub fn download(url: &str, headers: &[(String, String)], limits: Limits) -> Result<Vec<u8>, Message> {
+    let request = Request { method: "GET", url: address(url)?, headers: Vec::new(), body: None };
+    let failed = |error| request.explain(request.failure(error), limits.time);
+    let get = request.agent(limits.time, if headers.is_empty() { MAX_REDIRECTS } else { 0 }).get(request.url.as_str());
+    let mut response = headers.iter().fold(get, |get, (name, value)| get.header(name, value)).call().map_err(failed)?;
+    if !response.status().is_success() {
+        return Err(msg!("download-refused", host = request.host(), status = response.status().as_str()));
     }
+    response.body_mut().with_config().limit(limits.output_bytes as u64).read_to_vec().map_err(failed)
 }

@@ -1,6 +1,7 @@
 //! Requests to outside services and programs. Nothing here runs unless the user asks for it.
 
 pub mod anthropic;
+pub mod git;
 pub mod http;
 pub mod mcp;
 pub mod process;

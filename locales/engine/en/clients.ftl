@@ -27,3 +27,13 @@ server-silent = The server { $server } did not answer within { $seconds } second
 server-refused = The server { $server } turned the request down: { $detail }
 server-lost = The server { $server } failed while it had the request: { $detail }
 server-unsupported = The server { $server } needs a command, or the type http with an address. { $kind }
+server-no-list = The server { $server } answered, but not with a list of tools.
+server-list-loops = The server { $server } names the same page of its tools twice, so its list would never end.
+server-list-endless = The list of { $server } goes on past { $pages } pages or { $tools } tools, so it was not read.
+
+## Files and repositories
+
+download-refused = { $host } did not hand the file over (HTTP { $status }). Check the address, or download the file and import that.
+clone-no-git = Importing from a repository needs the git program, which could not be started. ({ $detail })
+clone-timeout = The repository was not copied within { $seconds } seconds.
+clone-failed = The repository could not be copied. Toolwright asks for no password, so a private one needs a key that git already has. ({ $detail })

@@ -23,3 +23,13 @@ server-silent = 服务器 { $server } 没有在 { $seconds } 秒内应答。
 server-refused = 服务器 { $server } 拒绝了请求：{ $detail }
 server-lost = 服务器 { $server } 在处理请求时出错：{ $detail }
 server-unsupported = 服务器 { $server } 需要写明命令，或使用 http 类型并写明地址。{ $kind }
+server-no-list = 服务器 { $server } 有应答，但不是工具列表。
+server-list-loops = 服务器 { $server } 两次指向工具列表的同一页，列表永远不会结束。
+server-list-endless = { $server } 的列表超过了 { $pages } 页或 { $tools } 个工具，因此没有读取。
+
+## Files and repositories
+
+download-refused = { $host } 没有给出文件（HTTP { $status }）。请检查地址，或先下载文件再导入。
+clone-no-git = 从仓库导入需要 git 程序，但无法启动它。（{ $detail }）
+clone-timeout = 没能在 { $seconds } 秒内复制完仓库。
+clone-failed = 无法复制仓库。Toolwright 不会询问密码，所以私有仓库需要 git 已经配置好密钥。（{ $detail }）

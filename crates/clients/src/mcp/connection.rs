@@ -12,12 +12,15 @@ use rmcp::transport::async_rw::AsyncRwTransport;
 use rmcp::transport::streamable_http_client::StreamableHttpClientTransportConfig;
 use rmcp::transport::{IntoTransport, StreamableHttpClientTransport};
 use rmcp::{RoleClient, ServiceError};
+use tokio::io::DuplexStream;
 use tokio::process::{ChildStdin, ChildStdout};
 use tokio::runtime::Runtime;
 use toolwright_formats::servers::Transport;
 use toolwright_formats::{Message, msg};
 
-use super::{MAX_MESSAGE_BYTES, START_TIME, Server, silent};
+use super::http_client::HttpClient;
+use super::overheard::Overheard;
+use super::{MAX_MESSAGE_BYTES, Server, silent};
 use crate::process::{self, Tail};
 use crate::{Failure, http};
 
@@ -31,7 +34,9 @@ type Cause = Box<dyn Error + Send + Sync>;
 
 pub struct Connection {
     pub service: Service,
-    name: String,
+    pub name: String,
+    pub overheard: Overheard,
+    pub patience: Duration,
     program: Option<Program>,
 }
 
@@ -50,34 +55,36 @@ impl Drop for Program {
 }
 
 impl Connection {
-    pub fn open(server: Server) -> Result<Self, Message> {
+    pub fn open(server: Server, patience: Duration) -> Result<Self, Message> {
         let failed = |detail: String| msg!("server-not-started", server = server.name, detail = detail);
+        let mut overheard = Overheard::default();
         let _inside = RUNTIME.enter();
         let (service, program) = match server.transport {
             Transport::Stdio { command, args, env } => {
-                let start = || {
+                let start = |overheard: &Overheard| {
                     let mut command = Command::new(command);
                     command.args(args).envs(env.iter().cloned()).current_dir(server.folder);
-                    start_program(command)
+                    start_program(command, overheard)
                 };
-                let (program, pipes) = start().map_err(|error| failed(format!("{command}: {error}")))?;
+                let (program, pipes) = start(&overheard).map_err(|error| failed(format!("{command}: {error}")))?;
                 // An earlier server may ignore a request that it does not know, so its handshake is tried first.
-                match shake_hands(pipes, ClientLifecycleMode::Initialize) {
+                match shake_hands(pipes, ClientLifecycleMode::Initialize, patience) {
                     Some(Err(cause)) if is_refusal(&cause) => {
-                        let (program, pipes) = start().map_err(|error| failed(error.to_string()))?;
-                        (shake_hands(pipes, either_revision()), Some(program))
+                        overheard = Overheard::default();
+                        let (program, pipes) = start(&overheard).map_err(|error| failed(error.to_string()))?;
+                        (shake_hands(pipes, either_revision(), patience), Some(program))
                     }
                     service => (service, Some(program)),
                 }
             }
             Transport::Http { url, headers } => {
-                let transport = http_transport(&http::address(url)?, headers);
-                (shake_hands(transport.map_err(|error| failed(error.to_string()))?, either_revision()), None)
+                let transport = http_transport(&http::address(url)?, headers, &overheard);
+                (shake_hands(transport.map_err(|error| failed(error.to_string()))?, either_revision(), patience), None)
             }
             Transport::Unsupported(kind) => return Err(msg!("server-unsupported", server = server.name, kind = kind)),
         };
-        match service.ok_or_else(|| silent(server.name))? {
-            Ok(service) => Ok(Self { service, name: server.name.to_owned(), program }),
+        match service.ok_or_else(|| silent(server.name, patience))? {
+            Ok(service) => Ok(Self { service, name: server.name.to_owned(), overheard, patience, program }),
             Err(cause) => Err(failed(last_words(program.as_ref(), &*cause))),
         }
     }
@@ -116,37 +123,42 @@ fn is_refusal(cause: &Cause) -> bool {
 fn shake_hands<E: Error + Send + Sync + 'static, A>(
     transport: impl IntoTransport<RoleClient, E, A>,
     lifecycle: ClientLifecycleMode,
+    patience: Duration,
 ) -> Option<Result<Service, Cause>> {
     let client =
         ClientConfig::new(ClientCapabilities::default(), Implementation::new("toolwright", env!("CARGO_PKG_VERSION")))
             .with_protocol_version(ProtocolVersion::LATEST_WITH_INITIALIZE);
-    let started = async { tokio::time::timeout(START_TIME, client.serve_with_lifecycle(transport, lifecycle)).await };
+    let started = async { tokio::time::timeout(patience, client.serve_with_lifecycle(transport, lifecycle)).await };
     RUNTIME.block_on(started).ok().map(|service| service.map_err(Cause::from))
 }
 
 fn start_program(
     command: Command,
-) -> std::io::Result<(Program, AsyncRwTransport<RoleClient, ChildStdout, ChildStdin>)> {
+    overheard: &Overheard,
+) -> std::io::Result<(Program, AsyncRwTransport<RoleClient, DuplexStream, ChildStdin>)> {
     let mut child = process::start(command)?;
     let (input, output) = (child.stdin.take().expect("it is piped"), child.stdout.take().expect("it is piped"));
     let program = Program { stderr: Tail::start(child.stderr.take().expect("it is piped")), child: Mutex::new(child) };
-    let pipes = AsyncRwTransport::new_client(ChildStdout::from_std(output)?, ChildStdin::from_std(input)?);
+    let pipes = AsyncRwTransport::new_client(
+        overheard.messages_of(ChildStdout::from_std(output)?),
+        ChildStdin::from_std(input)?,
+    );
     Ok((program, pipes.with_max_line_length(MAX_MESSAGE_BYTES)))
 }
 
 fn http_transport(
     url: &url::Url,
     headers: &[(String, String)],
-) -> Result<StreamableHttpClientTransport<reqwest::Client>, Cause> {
+    overheard: &Overheard,
+) -> Result<StreamableHttpClientTransport<HttpClient>, Cause> {
     // A redirect would carry the headers to another host.
     let client = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
     let client = if http::is_this_computer(url) { client.no_proxy() } else { client }.build()?;
     let header = |(name, value): &(String, String)| Ok((HeaderName::try_from(name)?, HeaderValue::try_from(value)?));
     let config = StreamableHttpClientTransportConfig::with_uri(url.as_str())
         .custom_headers(headers.iter().map(header).collect::<Result<_, Cause>>()?)
-        .max_json_response_size(MAX_MESSAGE_BYTES)
         .max_sse_event_size(MAX_MESSAGE_BYTES);
-    Ok(StreamableHttpClientTransport::with_client(client, config))
+    Ok(StreamableHttpClientTransport::with_client(HttpClient { inner: client, overheard: overheard.clone() }, config))
 }
 
 /// What a program printed as it went says more than that its pipe closed.

@@ -1,6 +1,9 @@
 //! Calls the tools of MCP servers. A server is started once, since it may keep state between calls.
 
 mod connection;
+mod http_client;
+mod inspection;
+mod overheard;
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -14,11 +17,12 @@ use toolwright_formats::{Message, msg};
 
 use crate::Failure;
 use connection::Connection;
+pub use inspection::Inspection;
 
 /// The most that one message from a server may hold.
 pub const MAX_MESSAGE_BYTES: usize = 8 * 1024 * 1024;
 /// For a server to start and shake hands, and to list its tools.
-const START_TIME: Duration = Duration::from_secs(30);
+pub const START_TIME: Duration = Duration::from_secs(30);
 
 /// A server with its variables filled in.
 #[derive(Debug, Clone, Copy)]
@@ -34,14 +38,29 @@ pub struct ToolResult {
     pub structured: Option<Value>,
     /// The text blocks, one a line. A block of another type is named in brackets.
     pub text: String,
+    /// The content blocks themselves, images included.
+    pub blocks: Vec<Value>,
     pub is_error: bool,
 }
 
 /// Dropping it ends the servers that it started.
-#[derive(Default)]
-pub struct Connections(Mutex<HashMap<String, (Transport, Arc<Connection>)>>);
+pub struct Connections {
+    open: Mutex<HashMap<String, (Transport, Arc<Connection>)>>,
+    patience: Duration,
+}
+
+impl Default for Connections {
+    fn default() -> Self {
+        Self::waiting(START_TIME)
+    }
+}
 
 impl Connections {
+    /// With `patience` in place of [`START_TIME`].
+    pub fn waiting(patience: Duration) -> Self {
+        Self { open: Mutex::default(), patience }
+    }
+
     pub fn call(&self, server: Server, tool: &str, input: &Value, time: Duration) -> Result<ToolResult, Failure> {
         let connection = self.connection(server).map_err(Failure::NotSent)?;
         let request = CallToolRequestParams::new(tool.to_owned());
@@ -51,17 +70,18 @@ impl Connections {
         Ok(ToolResult {
             structured: result.structured_content,
             text: text_of_blocks(&content).unwrap_or_default(),
+            blocks: content.as_array().cloned().unwrap_or_default(),
             is_error: result.is_error == Some(true),
         })
     }
 
     pub fn tool_names(&self, server: Server) -> Result<Vec<String>, Message> {
-        let connection = self.connection(server)?;
-        match connection.wait_for(connection.service.list_all_tools(), START_TIME) {
-            Ok(tools) => Ok(tools.into_iter().map(|tool| tool.name.into_owned()).collect()),
-            Err(Failure::NotSent(message) | Failure::Lost(message)) => Err(message),
-            Err(Failure::TimedOut | Failure::TooLarge) => Err(silent(server.name)),
-        }
+        let tools = self.inspect(server)?.tools;
+        Ok(tools.iter().filter_map(|tool| tool["name"].as_str().map(str::to_owned)).collect())
+    }
+
+    pub fn inspect(&self, server: Server) -> Result<Inspection, Message> {
+        self.connection(server)?.inspect()
     }
 
     pub fn close(&self) {
@@ -69,7 +89,7 @@ impl Connections {
     }
 
     fn open(&self) -> MutexGuard<'_, HashMap<String, (Transport, Arc<Connection>)>> {
-        self.0.lock().expect("nothing panics under this lock")
+        self.open.lock().expect("nothing panics under this lock")
     }
 
     /// A server that has ended, or whose entry has changed, is started anew.
@@ -80,14 +100,14 @@ impl Connections {
         {
             return Ok(Arc::clone(connection));
         }
-        let connection = Arc::new(Connection::open(server)?);
+        let connection = Arc::new(Connection::open(server, self.patience)?);
         self.open().insert(server.name.to_owned(), (server.transport.clone(), Arc::clone(&connection)));
         Ok(connection)
     }
 }
 
-fn silent(server: &str) -> Message {
-    msg!("server-silent", server = server, seconds = START_TIME.as_secs() as usize)
+fn silent(server: &str, patience: Duration) -> Message {
+    msg!("server-silent", server = server, seconds = patience.as_secs() as usize)
 }
 
 /// `None` unless `content` is a list of MCP content blocks.
