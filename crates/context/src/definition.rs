@@ -1,7 +1,7 @@
 //! The one place where a contract becomes what is previewed, counted and exported.
 
 use serde_json::{Value, json};
-use toolwright_formats::contract::Contract;
+use toolwright_formats::contract::{Contract, ToolForm};
 use toolwright_formats::{Language, Message, msg};
 
 use crate::result_schema::result_schema;
@@ -73,7 +73,8 @@ pub fn description(contract: &Contract) -> String {
     extras.extend(check_with.map(|check| msg!("describe-timeout", tool = &check.tool)));
 
     if extras.is_empty() {
-        return parts.does.trim().to_owned();
+        // A server's description goes out again to the letter.
+        return if contract.imported.is_from(ToolForm::Mcp) { &parts.does } else { parts.does.trim() }.to_owned();
     }
     let sentences =
         std::iter::once(sentence(&parts.does, language)).chain(extras.iter().map(|extra| extra.text(language)));

@@ -12,7 +12,7 @@ use toolwright_formats::{Message, msg};
 
 use crate::inspect::Reads;
 use crate::path::{INPUT, Path, STATE, TODAY};
-use crate::{dates, helpers, syntax};
+use crate::{dates, helpers, path_style, syntax};
 
 const FUEL: u64 = 2_000_000;
 
@@ -25,6 +25,7 @@ pub(crate) static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     // The model reads JSON, so `true` and `null` where Jinja would print `True` and `None`.
     environment.set_formatter(|out, _, value| Ok(out.write_str(&printed(value)?)?));
     environment.add_filter("urlencode", |value: Jinja| url_encoded(&value).map(Jinja::from_safe_string));
+    environment.add_filter("in_path", path_style::in_path);
     environment.add_filter("date", dates::date);
     environment.add_filter("add_days", dates::add_days);
     environment.add_filter("instant", dates::instant);
@@ -192,7 +193,7 @@ fn holds_undefined(value: &Jinja) -> bool {
     }
 }
 
-fn to_json(value: &Jinja) -> Result<Value, Error> {
+pub(crate) fn to_json(value: &Jinja) -> Result<Value, Error> {
     serde_json::to_value(value).map_err(|error| Error::new(ErrorKind::BadSerialization, error.to_string()))
 }
 

@@ -7,6 +7,7 @@ mod helpers;
 mod inspect;
 pub mod matcher;
 mod path;
+mod path_style;
 pub mod permission;
 pub mod places;
 pub mod schema;
@@ -15,5 +16,5 @@ mod syntax;
 
 pub use evaluate::{Scope, percent_encoded};
 pub use inspect::{Problem, inspect_condition, inspect_template, lone_path, paths_read};
-pub use path::{STEPS, step_source};
+pub use path::{STEPS, input_source, step_source};
 pub use syntax::is_template;

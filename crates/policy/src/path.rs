@@ -13,6 +13,11 @@ pub const STATE: &str = "state";
 pub const STEPS: &str = "steps";
 pub const TODAY: &str = "today";
 
+/// How a template reads the input `name`.
+pub fn input_source(name: &str) -> String {
+    Path::new(INPUT).join(name).to_string()
+}
+
 /// How a template reads the earlier call `id`.
 pub fn step_source(id: &str) -> String {
     Path::new(STEPS).join(id).to_string()

@@ -1,26 +1,29 @@
 //! Sends one HTTP request, to the contract's host and no other. Each value is encoded for its place.
 
+mod values;
+
 use std::time::Instant;
 
 use serde_json::{Map, Value};
 use toolwright_clients::Failure;
 use toolwright_clients::http::{Request, Response, address, is_header_name};
 use toolwright_clients::process::Limits;
-use toolwright_formats::contract::{HttpExecutor, Outcome};
+use toolwright_formats::contract::{HttpExecutor, Outcome, ValueStyle};
 use toolwright_formats::json::scalar_text;
-use toolwright_formats::{FieldPath, msg};
+use toolwright_formats::msg;
 use toolwright_policy::percent_encoded;
 use url::Url;
 
 use super::{Ending, Execution};
 use crate::passage::Step;
+use values::Field;
 
 const MAX_REDIRECTS: usize = 5;
 const GATEWAY_TIMEOUT: u16 = 504;
 
 pub fn run(execution: &mut Execution, executor: &HttpExecutor) -> Step<Ending> {
-    let headers = headers(execution, &executor.headers)?;
-    let body = body(execution, executor.body.as_ref(), &headers)?;
+    let mut headers = headers(execution, executor)?;
+    let body = body(execution, executor, &mut headers)?;
     let mut request = Request { method: executor.method, url: url(execution, executor)?, headers, body };
     execution.passage.live = true;
     let began = Instant::now();
@@ -80,53 +83,87 @@ fn url(execution: &mut Execution, executor: &HttpExecutor) -> Step<Url> {
         return Err(execution.not_data(msg!("chain-path-vanishes"), at));
     }
     let mut url = address(&rendered).map_err(|cause| execution.mistake(cause, at))?;
-    let added = encoded_pairs(execution, &executor.query, &execution.at.join("query"))?;
-    let query: Vec<String> = url.query().map(str::to_owned).into_iter().chain(added).collect();
+    let added = fields(execution, executor, "query", &executor.query)?;
+    let query: Vec<String> =
+        url.query().map(str::to_owned).into_iter().chain(added.iter().map(Field::for_query)).collect();
     url.set_query(Some(query.join("&")).filter(|query| !query.is_empty()).as_deref());
     Ok(url)
 }
 
-/// Each `name=value`. A list repeats its name.
-fn encoded_pairs(execution: &mut Execution, fields: &Map<String, Value>, at: &FieldPath) -> Step<Vec<String>> {
-    let mut pairs = Vec::new();
-    for (name, written) in fields {
-        for value in execution.texts(written, &at.join(name))?.iter().map(scalar_text) {
-            execution.passage.secrets().hide_if_secret(name, &value);
-            pairs.push(format!("{}={}", percent_encoded(name), percent_encoded(&value)));
+/// What `written`, the group `place` of the executor, sends for this call.
+fn fields(
+    execution: &mut Execution,
+    executor: &HttpExecutor,
+    place: &str,
+    written: &Map<String, Value>,
+) -> Step<Vec<Field>> {
+    let mut fields = Vec::new();
+    for (name, written) in written {
+        let value = execution.render(written, &execution.at.join(place).join(name))?.unwrap_or_default();
+        // `${KEY:-}` is a key that the backend can do without.
+        if value == "" && written.as_str().is_some_and(|text| text.starts_with("${") && text.ends_with(":-}")) {
+            continue;
+        }
+        for field in Field::all(name, value, executor.styles.get(&(place.to_owned(), name.clone())).copied()) {
+            execution.passage.secrets().hide_if_secret(&field.name, &field.text());
+            fields.push(field);
         }
     }
-    Ok(pairs)
+    Ok(fields)
 }
 
-fn headers(execution: &mut Execution, fields: &Map<String, Value>) -> Step<Vec<(String, String)>> {
+fn headers(execution: &mut Execution, executor: &HttpExecutor) -> Step<Vec<(String, String)>> {
     let mut headers = Vec::new();
-    for (name, written) in fields {
+    for field in fields(execution, executor, "headers", &executor.headers)? {
+        let (name, value) = (&field.name, field.text());
         let at = execution.at.join("headers").join(name);
-        let values: Vec<String> = execution.texts(written, &at)?.iter().map(scalar_text).collect();
-        let value = values.join(", ");
         if value.contains(char::is_control) {
             return Err(execution.not_data(msg!("chain-header-breaks", header = name), at));
         }
-        execution.passage.secrets().hide_if_secret(name, &value);
-        if !is_header_name(name) {
+        if !is_header_name(name) || !executor.headers.contains_key(name) {
             return Err(execution.mistake(msg!("executor-header-name", header = name), at));
         }
         // A header holds ASCII only.
         let encoded = value.chars().map(|c| if c.is_ascii() { c.into() } else { percent_encoded(&c.to_string()) });
-        headers.extend((!values.is_empty()).then(|| (name.clone(), encoded.collect::<String>())));
+        extend_header(&mut headers, name, ", ", &encoded.collect::<String>());
+    }
+    for cookie in fields(execution, executor, "cookies", &executor.cookies)? {
+        extend_header(&mut headers, "Cookie", "; ", &cookie.for_cookie());
     }
     Ok(headers)
 }
 
+fn extend_header(headers: &mut Vec<(String, String)>, name: &str, separator: &str, more: &str) {
+    match headers.iter_mut().find(|(other, _)| other.eq_ignore_ascii_case(name)) {
+        Some((_, value)) => value.extend([separator, more]),
+        None => headers.push((name.to_owned(), more.to_owned())),
+    }
+}
+
 /// JSON, unless the headers name another type.
-fn body(execution: &mut Execution, written: Option<&Value>, headers: &[(String, String)]) -> Step<Option<String>> {
-    let Some(written) = written else { return Ok(None) };
-    let at = execution.at.join("body");
+fn body(
+    execution: &mut Execution,
+    executor: &HttpExecutor,
+    headers: &mut Vec<(String, String)>,
+) -> Step<Option<String>> {
+    let Some(written) = &executor.body else { return Ok(None) };
     let kind = headers.iter().find(|(name, _)| name.eq_ignore_ascii_case("content-type"));
     let kind = kind.map_or("json".to_owned(), |(_, kind)| kind.to_ascii_lowercase());
-    if let Some(fields) = written.as_object().filter(|_| kind.contains("x-www-form-urlencoded")) {
-        return Ok(Some(encoded_pairs(execution, fields, &at)?.join("&")));
+    let is_multipart = kind.trim() == "multipart/form-data";
+    let is_form = is_multipart || kind.contains("x-www-form-urlencoded");
+    let form = match written.as_object().filter(|_| is_form) {
+        Some(written) => fields(execution, executor, "body", written)?,
+        None => match execution.render(written, &execution.at.join("body"))? {
+            Some(whole) if is_form && whole.is_object() => Field::all("", whole, Some(ValueStyle::Spread)),
+            body => {
+                return Ok(body.map(|body| if kind.contains("json") { body.to_string() } else { scalar_text(&body) }));
+            }
+        },
+    };
+    if !is_multipart {
+        return Ok(Some(form.iter().map(Field::for_query).collect::<Vec<_>>().join("&")));
     }
-    let body = execution.render(written, &at)?;
-    Ok(body.map(|body| if kind.contains("json") { body.to_string() } else { scalar_text(&body) }))
+    let (boundary, body) = values::multipart(&form);
+    extend_header(headers, "Content-Type", "; boundary=", &boundary);
+    Ok(Some(body))
 }

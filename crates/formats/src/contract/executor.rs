@@ -1,11 +1,13 @@
 //! A contract's real backend, and what its sandbox grants. `docs/executors.md` is the reference.
 
 use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use ts_rs::TS;
 
 use super::keys;
 use crate::reader::Cursor;
-use crate::{Message, msg};
+use crate::{Message, msg, named_enum};
 
 pub const HTTP_METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
@@ -33,8 +35,30 @@ pub struct HttpExecutor {
     pub url: String,
     pub query: Map<String, Value>,
     pub headers: Map<String, Value>,
+    pub cookies: Map<String, Value>,
     pub body: Option<Value>,
+    /// By place, such as `query`, and wire name.
+    pub styles: IndexMap<(String, String), ValueStyle>,
     pub errors: ErrorMap,
+}
+
+named_enum! {
+    /// How a value is sent. With none, a list repeats its name and an object is JSON.
+    ValueStyle {
+        Comma = "comma",
+        Space = "space",
+        Pipe = "pipe",
+        Tab = "tab",
+        /// `name[key]=value`
+        Brackets = "brackets",
+        /// `key=value` for each key, without the name.
+        Spread = "spread",
+        /// `key=value,key=value` as one value.
+        Pairs = "pairs",
+        Json = "json",
+        /// A file's content, in a multipart form.
+        File = "file",
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -150,9 +174,20 @@ fn http(at: Cursor) -> Executor {
         url: at.get("url").text().unwrap_or_default().trim().to_owned(),
         query: at.get("query").map().cloned().unwrap_or_default(),
         headers: at.get("headers").map().cloned().unwrap_or_default(),
+        cookies: at.get("cookies").map().cloned().unwrap_or_default(),
         body: at.get("body").value.cloned(),
+        styles: styles(at.get("styles")),
         errors: errors(at.get("errors")),
     }))
+}
+
+fn styles(at: Cursor) -> IndexMap<(String, String), ValueStyle> {
+    let mut styles = IndexMap::new();
+    for (place, named) in at.group(&["query", "headers", "cookies", "body"]).entries() {
+        let style = |(name, style): (String, Cursor)| Some(((place.clone(), name), style.choice(ValueStyle::NAMES)?));
+        styles.extend(named.entries().into_iter().filter_map(style));
+    }
+    styles
 }
 
 fn mcp(at: Cursor) -> Executor {

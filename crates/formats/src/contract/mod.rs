@@ -1,6 +1,7 @@
 //! Tool contracts: `tools/**/*.tool.yaml`.
 
 mod executor;
+mod imported;
 mod infer;
 mod keys;
 mod model;
@@ -10,7 +11,8 @@ mod schema_edit;
 
 use std::cell::RefCell;
 
-pub use executor::{CommandExecutor, ErrorMap, Executor, Grants, HTTP_METHODS, HttpExecutor, McpExecutor};
+pub use executor::{CommandExecutor, ErrorMap, Executor, Grants, HTTP_METHODS, HttpExecutor, McpExecutor, ValueStyle};
+pub use imported::{Hint, Imported, ORIGIN_KEY, Origin, ToolForm};
 pub use infer::{infer_schema, parse_pasted_json};
 pub use keys::KEYS;
 pub use model::*;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use super::{Executor, Grants};
+use super::{Executor, Grants, Imported};
 use crate::Language;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -30,6 +30,7 @@ pub struct Contract {
     pub requires_interaction: bool,
     pub samples: Vec<Sample>,
     pub triggers: Triggers,
+    pub imported: Imported,
 }
 
 impl Contract {

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::executor;
 use super::keys::{self, KEYS};
 use super::model::*;
+use super::{Imported, executor};
 use crate::msg;
 use crate::reader::{Cursor, boolean};
 
@@ -36,6 +36,7 @@ pub(super) fn contract(root: Cursor) -> Contract {
             .is_some_and(|imported| imported["_meta"]["anthropic/requiresUserInteraction"] == true),
         samples: root.get("samples").items().into_iter().map(sample).collect(),
         triggers: Triggers { should: triggers.get("should").texts(), should_not: triggers.get("should_not").texts() },
+        imported: Imported::read(&root),
     }
 }
 

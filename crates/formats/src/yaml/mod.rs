@@ -18,7 +18,12 @@ use crate::{Edit, Message};
 
 /// Reads text that must be valid as it stands.
 pub fn parse(text: &str) -> Result<serde_json::Value, Message> {
-    tree::parse(text).map(|root| root.to_value()).map_err(|error| error.message)
+    parse_with_line(text).map_err(|(_, message)| message)
+}
+
+/// As [`parse`], with the line of the mistake.
+pub fn parse_with_line(text: &str) -> Result<serde_json::Value, (usize, Message)> {
+    tree::parse(text).map(|root| root.to_value()).map_err(|error| (error.line, error.message))
 }
 
 /// Edits a file that is YAML from top to bottom. See [`Editor::new`] for `key_orders`.

@@ -137,7 +137,7 @@ fn templates(tool: &Tool) -> Vec<Expression<'_>> {
         );
     }
     pending.push((field!["run", "command", "argv"], Vec::new()));
-    pending.extend(["url", "query", "headers", "body"].map(|key| (field!["run", "http", key], Vec::new())));
+    pending.extend(["url", "query", "headers", "cookies", "body"].map(|key| (field!["run", "http", key], Vec::new())));
     pending.extend(contract.errors.keys().map(|code| (field!["errors", code], ways_to_error(contract, code))));
 
     let mut found = Vec::new();

@@ -10,6 +10,7 @@ pub(super) fn check(_: &Review, tool: &Tool) -> Vec<Finding> {
     let Some(Executor::Http(http)) = &tool.contract.run.executor else { return Vec::new() };
     let groups = [
         ("headers", Some(&http.headers)),
+        ("cookies", Some(&http.cookies)),
         ("query", Some(&http.query)),
         ("body", http.body.as_ref().and_then(|body| body.as_object())),
     ];
