@@ -5,8 +5,17 @@ import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 
 const [manner, file] = process.argv.slice(2);
-const tool = (name) => ({ name, inputSchema: { type: "object" }, execution: { taskSupport: "forbidden" }, "x-own": 1 });
-const started = { protocolVersion: "2025-06-18", capabilities: { tools: {} }, serverInfo: { name: "lounges", version: "1" } };
+const tool = (name) => ({
+  name,
+  inputSchema: { type: "object" },
+  execution: { taskSupport: "forbidden" },
+  "x-own": 1,
+});
+const started = {
+  protocolVersion: "2025-06-18",
+  capabilities: { tools: {} },
+  serverInfo: { name: "lounges", version: "1" },
+};
 const PAGES = {
   pages: (cursor) =>
     cursor === undefined

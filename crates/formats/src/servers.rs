@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::json::{self, Lines, pairs, texts};
+use crate::variables::{self, Environment};
 use crate::{Finding, Message, field, msg};
 
 pub const PATH: &str = ".mcp.json";
@@ -70,6 +71,26 @@ impl Transport {
             (Some(kind @ ("sse" | "ws")), ..) => Self::Unsupported(kind.to_owned()),
             _ => Self::Unsupported(String::new()),
         }
+    }
+
+    /// With each `${NAME}` filled in.
+    pub fn expanded(&self, environment: &Environment) -> Result<Self, Message> {
+        let text = |text: &String| {
+            variables::replace(text, |name, default| variables::value_of(name, default, environment))
+                .map_err(|name| msg!("variable-unset", name = name))
+        };
+        let pairs = |pairs: &[(String, String)]| -> Result<_, Message> {
+            pairs.iter().map(|(name, value)| Ok((name.clone(), text(value)?))).collect()
+        };
+        Ok(match self {
+            Self::Stdio { command, args, env } => Self::Stdio {
+                command: text(command)?,
+                args: args.iter().map(text).collect::<Result<_, _>>()?,
+                env: pairs(env)?,
+            },
+            Self::Http { url, headers } => Self::Http { url: text(url)?, headers: pairs(headers)? },
+            Self::Unsupported(_) => self.clone(),
+        })
     }
 
     /// What it runs or contacts, on one line, with no header or variable's value.

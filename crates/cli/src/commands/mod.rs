@@ -6,6 +6,7 @@ mod count;
 mod explain;
 mod export;
 mod granularity;
+mod import;
 mod list;
 mod new;
 mod open;
@@ -41,6 +42,7 @@ pub enum Command {
     Permission(permission::Permission),
     Test(test::Test),
     Results(results::Results),
+    Import(import::Import),
     #[command(subcommand)]
     Export(export::Export),
     Undo,
@@ -64,6 +66,7 @@ impl Command {
             Self::Permission(command) => command.run(session),
             Self::Test(command) => command.run(session),
             Self::Results(command) => command.run(session),
+            Self::Import(command) => command.run(session),
             Self::Export(command) => command.run(session),
             Self::Undo => undo::run(session),
         }

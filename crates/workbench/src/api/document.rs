@@ -7,7 +7,7 @@ use serde_json::Value;
 use toolwright_chain::Call;
 use toolwright_context::{Listed, Tokenizer};
 use toolwright_formats::contract::schema::SchemaView;
-use toolwright_formats::contract::{Outcome, SchemaChange};
+use toolwright_formats::contract::{Hint, Outcome, SchemaChange};
 use toolwright_formats::hooks::HookEvent;
 use toolwright_formats::merge::Region;
 use toolwright_formats::project::ItemKind;
@@ -118,6 +118,8 @@ wire! { Serialize;
         /// Dotted paths into the result, from `output.schema` and the mocks, for keep and page.
         pub result_fields: Vec<ResultField>,
         pub samples: Vec<SampleCall>,
+        /// What the source of an imported tool claims, until the user settles it.
+        pub hint: Option<HintView>,
         /// The servers in `.mcp.json`, for an `mcp` executor.
         pub servers: Vec<String>,
         /// A first input to try: defaults, first choices, and blanks for what is required.
@@ -130,6 +132,12 @@ wire! { Serialize;
         /// What is there until then, if the host defers tools.
         pub at_start: Option<Cost>,
         pub used_by: Vec<Usage>,
+    }
+
+    pub struct HintView {
+        pub claim: Hint,
+        pub confirm: Vec<Edit>,
+        pub reject: Vec<Edit>,
     }
 
     pub struct ScenarioView {

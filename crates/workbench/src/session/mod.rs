@@ -48,6 +48,7 @@ pub struct Session {
     pub file_tokens: Mutex<FileTokens>,
     /// Who uses the item last shown, by its path and name. Finding out reads every other item.
     pub users: Option<((String, String), Vec<Usage>)>,
+    pub import: crate::import::Pending,
     choices: Choices,
     counter: Counter,
     loader: Loader,
@@ -150,6 +151,7 @@ impl Session {
             watcher,
             file_tokens: Mutex::default(),
             users: None,
+            import: Default::default(),
             choices,
             counter,
             loader: Loader::default(),

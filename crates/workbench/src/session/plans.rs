@@ -70,6 +70,14 @@ impl Session {
         Ok(id)
     }
 
+    /// As [`Self::carry_out`], for files that somebody else wrote. Whatever they would run is not trusted for it.
+    pub fn carry_out_strangers(&mut self, plan: &[Step]) -> Result<i64, Message> {
+        let undo = self.write(plan);
+        self.own_writes.clear();
+        let id = self.database.add_plan(&self.folder.key(), &undo?, &[])?;
+        self.reload().map(|_| id)
+    }
+
     pub fn undo_plan(&mut self, plan: i64) -> Result<(), Message> {
         let (undo, drafts) = self.database.undo_of(&self.folder.key(), plan)?;
         if let Some(taken) = drafts.iter().find(|draft| self.stored_draft(&draft.path).is_some()) {

@@ -60,6 +60,15 @@ impl Session {
         self.is_always_trusted || self.trusted_hashes().is_some_and(covers_all)
     }
 
+    pub fn runs_nothing(&self) -> bool {
+        runnables::of(&self.saved, &self.folder).is_empty()
+    }
+
+    /// Only for when all of it is the user's own doing.
+    pub fn trust_what_is_saved(&self) -> Result<(), Message> {
+        self.set_trusted(Some(runnables::of(&self.saved, &self.folder).into_iter().map(|(hash, _)| hash).collect()))
+    }
+
     /// Takes in what the window has itself written to these files and folders.
     pub fn extend_trust(&self, written: &[String]) -> Result<(), Message> {
         let Some(known) = (!written.is_empty()).then(|| self.trusted_hashes()).flatten() else { return Ok(()) };

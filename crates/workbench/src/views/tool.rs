@@ -10,7 +10,7 @@ use toolwright_formats::contract::{Contract, Flag, MockAnswer, Tool, infer_schem
 use toolwright_formats::{field, mention};
 use toolwright_policy::builder::{Condition, Purpose, Template, field_choices, state_lists};
 
-use crate::api::{Cost, ResultField, SampleCall, ToolView, Usage};
+use crate::api::{Cost, HintView, ResultField, SampleCall, ToolView, Usage};
 use crate::session::Session;
 
 impl Session {
@@ -38,6 +38,11 @@ impl Session {
             state_lists: state_lists(&self.drafted),
             result_fields: self.result_fields(tool),
             samples: samples.collect(),
+            hint: contract.unconfirmed_hint().map(|claim| HintView {
+                claim,
+                confirm: claim.edits(true),
+                reject: claim.edits(false),
+            }),
             servers: self.drafted.servers.by_name.keys().cloned().collect(),
             starter_input: toolwright_chain::starter_input(&definition.input_schema),
             model_name: viewer.tool_name(&definition.name),

@@ -119,6 +119,13 @@ export type Api = {
   add_results: { params: { path: string, source: ResultSource }, reply: number },
   /** Removes one result, or with no id all of the tool's. */
   remove_results: { params: { path: string, id: number | null }, reply: Array<RemovedResult> },
+  /** Reads the source, which may start a program or contact a host. It waits `seconds` for an answer, if given. */
+  read_import: { params: { source: ImportSource, seconds: number | null }, reply: number },
+  preview_import: { params: { request: ImportRequest }, reply: ImportPreview },
+  /** What the item `id` would write. */
+  import_changes: { params: { request: ImportRequest, id: string }, reply: Array<FileChange> },
+  /** Writes these items as they were last previewed, in one plan. */
+  import: { params: { request: ImportRequest, ids: Array<string> }, reply: ImportRecord },
   preview_export: { params: { request: ExportRequest }, reply: ExportPreview },
   export: { params: { request: ExportRequest }, reply: ExportRecord },
   /** This project's exports, newest first. */
@@ -602,6 +609,13 @@ not_when: string, input: string, output: string, rules: string, never: string, }
 export type HeatPiece = { text: string, tokens: number, };
 
 /**
+ * What a third party says of its tool, and would loosen a decision if it were believed.
+ */
+export type Hint = "read_only" | "not_destructive";
+
+export type HintView = { claim: Hint, confirm: Array<Edit>, reject: Array<Edit>, };
+
+/**
  * The events whose matcher is a tool's name.
  */
 export type HookEvent = "PreToolUse" | "PermissionRequest" | "PostToolUse" | "PostToolUseFailure";
@@ -655,6 +669,88 @@ path: string | null,
  * What may stand in a rule's brackets. Null if nothing may.
  */
 specifier: SpecifierKind | null, };
+
+export type ImportItem = {
+/**
+ * Its name at the source, or an operation's method and path.
+ */
+id: string,
+/**
+ * In the project.
+ */
+name: string, path: string, description: string,
+/**
+ * A tool's definition, or a skill's entry in the listing.
+ */
+tokens: number, status: ImportStatus, can_choose: boolean,
+/**
+ * The window starts with it ticked.
+ */
+suggested: boolean,
+/**
+ * The fields, or a skill's files, that take the source's change.
+ */
+updated: Array<string>,
+/**
+ * Those that were changed on both sides.
+ */
+clashes: Array<string>, notes: Array<Message>,
+/**
+ * The errors that `check` will find in it.
+ */
+errors: Array<Message>, };
+
+export type ImportKind = "server" | "tools" | "openapi" | "skills";
+
+export type ImportPreview = { kind: ImportKind,
+/**
+ * What the source calls itself.
+ */
+title: string,
+/**
+ * Null for skills.
+ */
+group: string | null, base_url: string | null,
+/**
+ * Against taking a whole API one to one.
+ */
+caution: Message | null, notes: Array<Message>, items: Array<ImportItem>,
+/**
+ * What is written whichever items are chosen: the server's entry in `.mcp.json`.
+ */
+files: Array<FileChange>, };
+
+export type ImportRecord = {
+/**
+ * For `undo_plan`. Null if there was nothing to write.
+ */
+plan: number | null,
+/**
+ * The main file of each item that was added or changed.
+ */
+items: Array<string>, written: Array<string>, };
+
+export type ImportRequest = {
+/**
+ * What `read_import` gave.
+ */
+reading: number,
+/**
+ * The subfolder of `tools/`. With none, that of an earlier import of the same source, or a new one.
+ */
+group: string | null,
+/**
+ * In place of the address that an OpenAPI document names.
+ */
+base_url: string | null,
+/**
+ * The items in which the source wins where both sides have changed. Elsewhere the user's edit stays.
+ */
+theirs: Array<string>, };
+
+export type ImportSource = { "kind": "file", path: string, } | { "kind": "text", text: string, } | { "kind": "link", url: string, headers: Array<string>, } | { "kind": "git", url: string, } | { "kind": "listed", server: string, } | { "kind": "server", target: string, settings: Array<string>, } | { "kind": "command", argv: Array<string>, env: Array<string>, };
+
+export type ImportStatus = "new" | "changed" | "clash" | "unchanged" | "deleted" | "vanished" | "blocked";
 
 export type Inputs = {
 /**
@@ -1416,6 +1512,10 @@ templates: { [key in string]: Template }, fields: Array<FieldChoice>, state_list
  * Dotted paths into the result, from `output.schema` and the mocks, for keep and page.
  */
 result_fields: Array<ResultField>, samples: Array<SampleCall>,
+/**
+ * What the source of an imported tool claims, until the user settles it.
+ */
+hint: HintView | null,
 /**
  * The servers in `.mcp.json`, for an `mcp` executor.
  */
