@@ -235,3 +235,18 @@ contract-should-not = Should not pick it
 contract-should-not-example = How much is the morning flight?
 contract-request-number = Request { $number }
 contract-add-request = Add request
+
+## What an imported tool’s source claims
+
+contract-hint-title =
+    { $claim ->
+        [read_only] Its source says that it only reads
+       *[not_destructive] Its source says that it destroys nothing
+    }
+contract-hint-detail =
+    { $claim ->
+        [read_only] Until you confirm that, it is treated as a write. Once you do, it may run without asking, in plan mode, and beside other calls.
+       *[not_destructive] Until you confirm that, it is treated as destructive.
+    }
+contract-hint-confirm = Confirm
+contract-hint-reject = Not true

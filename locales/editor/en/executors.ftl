@@ -99,3 +99,5 @@ sandbox-env = May see these variables
 sandbox-env-hint = Names of environment variables, such as API_TOKEN.
 sandbox-network = May use the network
 sandbox-network-hint = It can then reach any address.
+backend-cookies = Cookies
+backend-add-cookie = Add a cookie

@@ -231,3 +231,18 @@ contract-should-not = 不应选中它
 contract-should-not-example = 早班机多少钱？
 contract-request-number = 请求 { $number }
 contract-add-request = 添加请求
+
+## What an imported tool’s source claims
+
+contract-hint-title =
+    { $claim ->
+        [read_only] 来源声称它只读取数据
+       *[not_destructive] 来源声称它没有破坏性
+    }
+contract-hint-detail =
+    { $claim ->
+        [read_only] 在你确认之前，它按写操作处理。确认后，它可能不经询问就运行，也能在计划模式下运行或与其他调用并行。
+       *[not_destructive] 在你确认之前，它按有破坏性处理。
+    }
+contract-hint-confirm = 确认
+contract-hint-reject = 不属实

@@ -94,3 +94,5 @@ sandbox-env = 允许看到的环境变量
 sandbox-env-hint = 环境变量的名称，如 API_TOKEN。
 sandbox-network = 允许使用网络
 sandbox-network-hint = 开启后可以访问任何地址。
+backend-cookies = Cookie
+backend-add-cookie = 添加 Cookie

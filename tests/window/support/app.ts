@@ -1,7 +1,9 @@
+import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { Desktop } from "./desktop";
 import { Scope } from "./locator";
 import { waitFor } from "./wait";
@@ -177,6 +179,26 @@ export class App extends Scope {
       if (!(await this.windows()).includes(picker)) return true;
       await xdotool("key", path === null ? "Escape" : "Return", "sleep", "0.3");
     });
+    await xdotool("windowfocus", "--sync", main);
+  }
+
+  /** Drags a file in from another program, as from a file manager. `whileOver` runs before the drop. */
+  async dropFile(path: string, whileOver: () => Promise<void>): Promise<void> {
+    const xdotool = this.desktop.xdotool.bind(this.desktop);
+    const [main, program] = [await this.mainWindow(), join(this.desktop.folder, "drag-source")];
+    const source = fileURLToPath(new URL("drag-source.c", import.meta.url));
+    const build = 'cc "$0" -o "$1" $(pkg-config --cflags --libs gtk+-3.0)';
+    await promisify(execFile)("sh", ["-c", build, source, program]);
+    this.desktop.spawn(program, [pathToFileURL(path).href]);
+    const find = async () => (await this.windows()).find((id) => id !== main);
+    const giver = await waitFor("the drag source to open", find);
+    await xdotool("mousemove", "--window", giver, "10", "10", "sleep", "0.3", "mousedown", "1");
+    const glide = (id: string, places: number[]) =>
+      places.flatMap((at) => ["mousemove", "--window", id, `${at}`, `${at}`, "sleep", "0.2"]);
+    await xdotool(...glide(giver, [30, 50]), ...glide(main, [400, 420, 440]));
+    await whileOver();
+    await xdotool("mouseup", "1");
+    await waitFor("the drag source to close", async () => !(await find()));
     await xdotool("windowfocus", "--sync", main);
   }
 

@@ -95,7 +95,8 @@ export class Desktop {
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   };
 
-  private spawn(program: string, args: string[]) {
+  /** Starts a program on this desktop, which ends with it. */
+  spawn(program: string, args: string[]) {
     // Each leads a process group, so that whatever it starts ends with it.
     const child = spawn(program, args, { env: this.env, cwd: this.home, detached: true });
     const record = (text: unknown) => {

@@ -1,4 +1,5 @@
 import { DialogHost } from "./dialogs/DialogHost";
+import { DropZone } from "./dialogs/import/DropZone";
 import { Frame } from "./shell/Frame";
 import { useWindowTitle } from "./shell/useWindowTitle";
 import { useStore } from "./state";
@@ -8,11 +9,17 @@ export function App() {
   const start = useStore((state) => state.start);
   const folder = useStore((state) => state.library?.folder);
   useWindowTitle();
-  if (folder === undefined) return start && <Welcome start={start} />;
   return (
     <>
-      <Frame key={folder} />
-      <DialogHost />
+      {folder === undefined ? (
+        start && <Welcome start={start} />
+      ) : (
+        <>
+          <Frame key={folder} />
+          <DialogHost />
+        </>
+      )}
+      <DropZone />
     </>
   );
 }

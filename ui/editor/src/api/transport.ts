@@ -1,6 +1,7 @@
 // The only module that knows Tauri.
 import { invoke } from "@tauri-apps/api/core";
 import { listen } from "@tauri-apps/api/event";
+import { getCurrentWebview } from "@tauri-apps/api/webview";
 import { getCurrentWindow } from "@tauri-apps/api/window";
 import { open, save } from "@tauri-apps/plugin-dialog";
 import type { Message } from "../i18n";
@@ -55,6 +56,20 @@ export function callInOrder<M extends Method>(method: M, params: Params<M>): Pro
 /** Returns the function that stops listening. */
 export function onEvent(handle: (event: Event) => void): () => void {
   const listening = listen<Event>("workbench", ({ payload }) => handle(payload));
+  return () => void listening.then((stop) => stop());
+}
+
+interface FileDrag {
+  hover: (isOver: boolean) => void;
+  drop: (paths: string[]) => void;
+}
+
+/** Files dragged in from outside, whose HTML events Tauri swallows. Returns the function that stops listening. */
+export function onFileDrag({ hover, drop }: FileDrag): () => void {
+  const listening = getCurrentWebview().onDragDropEvent(({ payload }) => {
+    if (payload.type !== "over") hover(payload.type === "enter" && payload.paths.length > 0);
+    if (payload.type === "drop") drop(payload.paths);
+  });
   return () => void listening.then((stop) => stop());
 }
 

@@ -10,6 +10,7 @@ import { DuplicateDialog } from "./DuplicateDialog";
 import { ExportDialog } from "./export/ExportDialog";
 import { FindingDialog } from "./FindingDialog";
 import { HistoryDialog } from "./HistoryDialog";
+import { ImportDialog } from "./import/ImportDialog";
 import { NewDialog } from "./new/NewDialog";
 import { RenameDialog } from "./RenameDialog";
 import { ReviewSettingsDialog } from "./ReviewSettingsDialog";
@@ -29,6 +30,8 @@ function OpenDialog({ dialog }: { dialog: DialogRequest }) {
       return <Palette />;
     case "finding":
       return <FindingDialog finding={dialog.finding} />;
+    case "import":
+      return <ImportDialog key={JSON.stringify(dialog.source)} source={dialog.source} />;
     case "export":
       return <ExportDialog />;
     case "review-settings":

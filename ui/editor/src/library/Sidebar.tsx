@@ -1,4 +1,4 @@
-import { Command, FolderOutput, Plus, Search, X } from "lucide-react";
+import { Command, FolderInput, FolderOutput, Plus, Search, X } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { Badge, Button, IconButton, TextInput, Tooltip } from "../design";
 import { useT } from "../i18n";
@@ -103,9 +103,14 @@ export function Sidebar() {
         <p className={styles.none}>{t(query ? "ui-no-matches" : "library-empty")}</p>
       )}
       <footer>
-        <Button variant="ghost" icon={FolderOutput} onClick={() => openDialog({ kind: "export" })}>
-          {t("shell-export")}
-        </Button>
+        <div className={styles.exchange}>
+          <Button icon={FolderInput} onClick={() => openDialog({ kind: "import" })}>
+            {t("import-open")}
+          </Button>
+          <Button icon={FolderOutput} onClick={() => openDialog({ kind: "export" })}>
+            {t("shell-export")}
+          </Button>
+        </div>
         <IconButton
           icon={Command}
           label={t("palette-title")}

@@ -1,4 +1,5 @@
-import { Section } from "../design";
+import { FolderInput } from "lucide-react";
+import { Button, EmptyState, Section } from "../design";
 import { KindChoice } from "../dialogs/new/KindChoice";
 import { useT } from "../i18n";
 import { openDialog } from "../state";
@@ -9,6 +10,17 @@ export function EmptyProject() {
   return (
     <Section title={t("overview-empty")} description={t("new-question")}>
       <KindChoice onChoose={(itemKind) => openDialog({ kind: "new", itemKind })} />
+      <EmptyState
+        compact
+        title={t("overview-import")}
+        actions={
+          <Button icon={FolderInput} onClick={() => openDialog({ kind: "import" })}>
+            {t("import-open")}
+          </Button>
+        }
+      >
+        {t("overview-import-detail")}
+      </EmptyState>
       <p className={styles.note}>{t("overview-empty-detail")}</p>
     </Section>
   );

@@ -2,6 +2,7 @@ import {
   Activity,
   Code,
   Copy,
+  FolderInput,
   FolderOpen,
   FolderOutput,
   FolderX,
@@ -202,6 +203,11 @@ export function screenCommands(t: Translator): Command[] {
 
 export function projectCommands(t: Translator): Command[] {
   return [
+    {
+      label: t("import-open"),
+      icon: FolderInput,
+      onSelect: () => openDialog({ kind: "import" }),
+    },
     {
       label: t("shell-export"),
       icon: FolderOutput,

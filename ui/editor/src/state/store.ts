@@ -3,6 +3,7 @@ import type {
   Document,
   FieldPath,
   Finding,
+  ImportSource,
   ItemKind,
   Library,
   Preferences,
@@ -29,6 +30,7 @@ export type DialogRequest =
   | { kind: "finding"; finding: Finding }
   | { kind: "history" }
   | { kind: "conflict" }
+  | { kind: "import"; source?: ImportSource }
   | { kind: "export" }
   | { kind: "review-settings" }
   | { kind: "trust"; onTrusted?: () => void }

@@ -27,6 +27,7 @@ export function HttpBackend({ place }: { place: Place }) {
   const url = place.get("url");
   const query = place.get("query");
   const headers = place.get("headers");
+  const cookies = place.get("cookies");
   const body = place.get("body");
   const verb = method.text || "GET";
   const inputs = useChoices().fields.map(
@@ -71,6 +72,21 @@ export function HttpBackend({ place }: { place: Place }) {
           suggestions={HEADERS}
         />
       </LabelledPart>
+      {cookies.present && (
+        <LabelledPart
+          role="group"
+          aria-label={t("backend-cookies")}
+          at={cookies.at}
+          label={t("backend-cookies")}
+        >
+          <GroupRows
+            optional
+            place={cookies}
+            addLabel={t("backend-add-cookie")}
+            suggestions={inputs}
+          />
+        </LabelledPart>
+      )}
       {(body.present || !WITHOUT_BODY.includes(verb)) && (
         <LabelledPart
           role="group"

@@ -14,6 +14,7 @@ import { CreateMissingTools, ToolPicker, useOtherTools } from "../parts/ToolPick
 import type { Place } from "../place";
 import { useSuggestions } from "../values/suggestions";
 import { GroupRows } from "../values/ValueTree";
+import { HintNotice } from "./HintNotice";
 import type { StepProps } from "./step";
 import styles from "./steps.module.css";
 
@@ -29,6 +30,7 @@ export function BehaviorStep({ tool, contract }: StepProps) {
   return (
     <>
       <Section title={t("contract-step-behavior")} description={t("contract-behavior-guide")}>
+        {tool.hint && <HintNotice hint={tool.hint} />}
         <div className={styles.flags}>
           {FLAGS.map((flag) => (
             <Flag
