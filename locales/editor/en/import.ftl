@@ -1,6 +1,6 @@
 import-open = Import…
 import-title = Import tools or skills
-import-detail = You see what would be written, and choose, before anything is.
+import-detail = Nothing is written until you have seen a preview and chosen what to take.
 import-source = Source
 import-from-file = File or folder
 import-from-text = Paste

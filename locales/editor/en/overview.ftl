@@ -12,6 +12,6 @@ overview-no-findings = Every check passes.
 overview-more = Show more ({ $count } left)
 overview-context = See what fills it
 overview-empty = No tools or skills here yet
-overview-empty-detail = Already have some? Put skills in .claude/skills and contracts in tools, and they show up here at once.
+overview-empty-detail = Skills that you put in .claude/skills, and contracts in tools, show up here at once.
 overview-import = Start from what you have
 overview-import-detail = Import an MCP server’s tools, an OpenAPI document, tool JSON or skills. You can also drop a file on this window.

@@ -12,6 +12,6 @@ overview-no-findings = 所有检查都已通过。
 overview-more = 显示更多（还有 { $count } 项）
 overview-context = 查看上下文
 overview-empty = 这里还没有工具或技能
-overview-empty-detail = 已经有现成的？把技能放进 .claude/skills，把契约放进 tools，它们会立刻出现在这里。
+overview-empty-detail = 放进 .claude/skills 的技能和放进 tools 的契约会立即显示在这里。
 overview-import = 从现有的东西开始
 overview-import-detail = 导入 MCP 服务器的工具、OpenAPI 文档、工具 JSON 或技能。也可以直接把文件拖到这个窗口里。

@@ -198,7 +198,6 @@ export class App extends Scope {
     await xdotool(...glide(giver, [30, 50]), ...glide(main, [400, 420, 440]));
     await whileOver();
     await xdotool("mouseup", "1");
-    await waitFor("the drag source to close", async () => !(await find()));
     await xdotool("windowfocus", "--sync", main);
   }
 

@@ -1,4 +1,4 @@
-// A small window from which the file URI in its argument can be dragged. It ends with the drag.
+// A small window from which the file URI in its argument can be dragged.
 
 #include <gtk/gtk.h>
 
@@ -14,7 +14,6 @@ int main(int argc, char **argv) {
   gtk_drag_source_set(window, GDK_BUTTON1_MASK, NULL, 0, GDK_ACTION_COPY);
   gtk_drag_source_add_uri_targets(window);
   g_signal_connect(window, "drag-data-get", G_CALLBACK(give), argv + 1);
-  g_signal_connect(window, "drag-end", gtk_main_quit, NULL);
   gtk_widget_show_all(window);
   gtk_main();
 }

@@ -26,7 +26,7 @@ pub struct Import {
     git: Option<String>,
     #[arg(long, value_name = "NAME")]
     server: Option<String>,
-    #[arg(long, value_name = "NAME: VALUE")]
+    #[arg(long, value_name = "NAME: VALUE", conflicts_with_all = ["command", "git", "server"])]
     header: Vec<String>,
     #[arg(long, value_name = "NAME=VALUE", requires = "command")]
     env: Vec<String>,

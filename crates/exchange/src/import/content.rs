@@ -1,6 +1,6 @@
 //! Tells what a file holds, from its bytes and never from its name.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 use toolwright_formats::text::plain;
 use toolwright_formats::{Message, msg, skill, yaml};
 
@@ -33,6 +33,7 @@ impl Content {
             Some('{' | '[') => serde_json::from_str(&text)
                 .map_err(|error| msg!("import-not-json", line = error.line(), column = error.column())),
             Some(_) => yaml::parse_with_line(&text)
+                .map(with_merge_keys)
                 .map_err(|(line, cause)| msg!("import-not-yaml", line = line.to_string(), cause = cause)),
         };
         match data {
@@ -47,6 +48,25 @@ impl Content {
             Ok(_) => Err(msg!("import-unknown-format")),
             Err(cause) => Err(cause),
         }
+    }
+}
+
+/// YAML 1.1's `<<: *anchor`, which hand-written documents use to share fields.
+fn with_merge_keys(data: Value) -> Value {
+    match data {
+        Value::Array(items) => items.into_iter().map(with_merge_keys).collect(),
+        Value::Object(fields) => {
+            let mut fields: Map<_, _> = fields.into_iter().map(|(key, value)| (key, with_merge_keys(value))).collect();
+            let shared = match fields.shift_remove("<<") {
+                Some(Value::Array(groups)) => groups,
+                group => Vec::from_iter(group),
+            };
+            for (key, value) in shared.iter().filter_map(Value::as_object).flatten() {
+                fields.entry(key).or_insert_with(|| value.clone());
+            }
+            fields.into()
+        }
+        other => other,
     }
 }
 

@@ -21,6 +21,8 @@ use crate::Workbench;
 use crate::api::{FileChange, ImportKind, ImportPreview, ImportRecord, ImportRequest, ImportSource};
 use crate::session::Session;
 
+const MAX_WAIT: Duration = Duration::from_secs(3600);
+
 /// The import that is under way.
 #[derive(Default)]
 pub struct Pending {
@@ -35,7 +37,10 @@ impl Workbench {
         let (number, reader) = self.in_session(|session| {
             session.rescan()?;
             session.import = Pending { latest: session.import.latest + 1, ..Pending::default() };
-            Ok((session.import.latest, Reader::of(session, seconds.map(|seconds| Duration::from_secs(seconds as u64)))))
+            Ok((
+                session.import.latest,
+                Reader::of(session, seconds.map(|seconds| Duration::from_secs(seconds as u64).min(MAX_WAIT))),
+            ))
         })?;
         let reading = Arc::new(reader.read(source)?);
         self.in_session(|session| {

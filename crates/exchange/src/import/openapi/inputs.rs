@@ -114,7 +114,10 @@ impl<'a> Inputs<'a> {
             match place {
                 Place::Path => drop(in_path.insert(wire.clone(), format!("{{{{ {source}{filter} }}}}").into())),
                 Place::Body => self.http[group] = format!("{{{{ {source} }}}}").into(),
-                _ if self.http[group].is_string() => continue,
+                _ if self.http[group].is_string() => {
+                    self.notes.push(msg!("import-parameter-unplaced", name = wire));
+                    continue;
+                }
                 _ => self.http[group][&wire] = format!("{{{{ {source} }}}}").into(),
             }
             if let Some(style) = style.filter(|_| place != Place::Path) {

@@ -242,3 +242,15 @@ fn a_document_is_fetched_and_its_address_can_be_replaced() {
     bench.import_all(&source);
     assert_eq!(bench.contract("put_a")["run"]["http"]["url"], server.url("/staging/a"));
 }
+
+#[test]
+fn fields_shared_by_a_yaml_merge_key_are_not_lost() {
+    let text = "swagger: 2.0\nx-page: &page {in: query, type: integer}\n\
+        paths: {/a: {get: {parameters: [{<<: *page, name: from}, {<<: *page, name: to, type: string}]}}}\n";
+    let bench = Bench::with(&[]);
+    bench.import_all(&ImportSource::Text { text: text.to_owned() });
+    assert_eq!(
+        bench.contract("get_a")["input"]["properties"],
+        json!({"from": {"type": "integer"}, "to": {"type": "string"}})
+    );
+}

@@ -21,8 +21,17 @@ interface SchemaProps {
   path: string;
 }
 
+/** A table with more rows than this, at every depth together, starts with its groups folded. */
+const MANY_ROWS = 60;
+
+function rowsIn({ fields, item }: SchemaView): number {
+  return fields.reduce((sum, { schema }) => sum + 1 + rowsIn(schema), item ? rowsIn(item) : 0);
+}
+
 /** An object's fields. */
-export function FieldRows({ schema: { at, fields }, path }: SchemaProps) {
+export function FieldRows({ schema, path }: SchemaProps) {
+  const { at, fields } = schema;
+  const isCrowded = rowsIn(schema) > MANY_ROWS;
   const keys = useRowKeys(fields.map(({ name }) => name));
   const rows = useRowsSoFar(fields);
   const pathOf = ({ name }: Parameter) => (path ? `${path}.${name}` : name);
@@ -36,7 +45,7 @@ export function FieldRows({ schema: { at, fields }, path }: SchemaProps) {
       {(field, handle) => (
         <div data-row className={styles.item}>
           {handle}
-          <FieldRow owner={at} field={field} path={pathOf(field)} />
+          <FieldRow owner={at} field={field} path={pathOf(field)} isCrowded={isCrowded} />
         </div>
       )}
     </ReorderList>
@@ -49,10 +58,11 @@ interface FieldRowProps {
   path: string;
 }
 
-const FieldRow = memoByValue(function FieldRow({ owner, field, path }: FieldRowProps) {
+const FieldRow = memoByValue(function FieldRow(props: FieldRowProps & { isCrowded: boolean }) {
   const t = useT();
+  const { owner, field, path, isCrowded } = props;
   const { name, schema } = field;
-  const [open, setOpen] = useUnfolded(schema.at, schema.kind === "object");
+  const [open, setOpen] = useUnfolded(schema.at, schema.kind === "object" && !isCrowded);
   // These kinds are nothing until their details are filled in.
   const [kind, setKind] = useState(schema.kind);
   if (kind !== schema.kind) {
@@ -90,7 +100,7 @@ const FieldRow = memoByValue(function FieldRow({ owner, field, path }: FieldRowP
         />
       </div>
       <Notes at={schema.at} className={styles.notes} />
-      <SchemaInside schema={schema} path={path} folded={!open} />
+      {(open || !isCrowded) && <SchemaInside schema={schema} path={path} folded={!open} />}
     </fieldset>
   );
 });
