@@ -94,6 +94,7 @@ pub struct Passage<'a> {
     pub risk: Risk,
     /// From the backend's answer on.
     pub result: Option<Value>,
+    pub media: Vec<Value>,
     pub made_up: bool,
     pub provisional: bool,
     pub warnings: Vec<Message>,
@@ -139,6 +140,7 @@ impl<'a> Passage<'a> {
             questions: Vec::new(),
             risk: Risk::without_input(&contract.behavior),
             result: None,
+            media: Vec::new(),
             made_up: false,
             provisional: false,
             warnings: Vec::new(),
@@ -152,7 +154,7 @@ impl<'a> Passage<'a> {
     /// Every source of rules and hooks for this call.
     pub fn settings(&self) -> Vec<&Settings> {
         let own = self.surroundings.project.settings.iter().chain(&self.skill_settings);
-        own.chain(self.surroundings.agent_rules.iter().copied()).collect()
+        own.chain(self.surroundings.agent_rules.iter().copied()).filter(|_| !self.call.served).collect()
     }
 
     pub fn mode(&self) -> Mode {

@@ -6,13 +6,15 @@ use std::sync::Arc;
 use toolwright_clients::mcp::{self, Connections};
 use toolwright_context::Tokenizer;
 use toolwright_formats::config::Host;
+use toolwright_formats::contract::Tool;
 use toolwright_formats::servers::Transport;
 use toolwright_formats::settings::Settings;
 use toolwright_formats::skill::Skill;
 use toolwright_formats::variables::Environment;
-use toolwright_formats::{Message, Project, msg};
+use toolwright_formats::{FieldPath, Message, Project, msg};
 use toolwright_policy::places::Places;
 
+use crate::schema;
 use crate::secrets::Secrets;
 
 #[derive(Clone, Copy)]
@@ -45,6 +47,28 @@ impl<'a> Surroundings<'a> {
         let transport = self.transport_of(name, &mut secrets)?;
         let server = mcp::Server { name, transport: &transport, folder: self.root };
         self.connections.tool_names(server).map_err(|cause| secrets.message(cause))
+    }
+
+    /// Starts or contacts a server afresh, wherever it is listed, and ends it again.
+    pub fn inspect_server(&self, name: &str, transport: &Transport) -> Result<mcp::Inspection, Message> {
+        if !self.trusted {
+            return Err(msg!("server-untrusted"));
+        }
+        let mut secrets = Secrets::new(self.environment);
+        let transport = secrets.expand_server(transport)?;
+        let server = mcp::Server { name, transport: &transport, folder: self.root };
+        let mut found = Connections::default().inspect(server).map_err(|cause| secrets.message(cause))?;
+        found.instructions = found.instructions.map(|text| secrets.text(&text));
+        found.tools = found.tools.into_iter().map(|tool| secrets.json(tool)).collect();
+        Ok(found)
+    }
+
+    /// Whether what is made up for `tool`, where no mock answers, would meet its own `output.schema`.
+    pub fn can_make_up(&self, tool: &Tool) -> bool {
+        tool.contract.output.schema.as_ref().is_none_or(|schema| {
+            let validator = schema::validator(schema, &FieldPath::default());
+            validator.is_ok_and(|validator| validator.is_valid(&schema::example::made_up(schema, self.today)))
+        })
     }
 
     pub(crate) fn transport_of(&self, name: &str, secrets: &mut Secrets) -> Result<Transport, Message> {

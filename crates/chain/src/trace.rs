@@ -22,6 +22,12 @@ named_enum! {
     }
 }
 
+impl Gate {
+    pub fn label(self) -> Message {
+        Message::new(&format!("gate-{}", self.name().replace('_', "-")))
+    }
+}
+
 named_enum! {
     GateStatus {
         Passed = "passed",
@@ -68,6 +74,10 @@ pub struct Call {
     #[serde(default)]
     #[ts(optional)]
     pub script: Option<String>,
+    /// A real host sent it, and has applied its own hooks, rules and mode. Only the contract is left to judge it.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub served: bool,
 }
 
 impl Call {
@@ -175,6 +185,9 @@ pub struct Trace {
     /// What the user could do to get a truer answer.
     #[serde(default)]
     pub remedy: Option<Remedy>,
+    /// The images and sounds of an MCP server's answer, as its content blocks. They are passed on, and not stored.
+    #[serde(skip)]
+    pub media: Vec<Value>,
     pub input: Inputs,
     pub risk: Risk,
     /// Always nine, in order.
@@ -185,6 +198,12 @@ impl Trace {
     /// The gate that stopped the call.
     pub fn stop(&self) -> Option<&GateRecord> {
         self.gates.iter().find(|gate| gate.status == GateStatus::Stopped)
+    }
+
+    /// What the model is told after the result, such as that its input was changed or the result cut.
+    pub fn notes(&self) -> impl Iterator<Item = &str> {
+        let notes = self.model_sees.strip_prefix(&crate::result_text(&self.result)).unwrap_or_default();
+        notes.lines().filter(|line| !line.is_empty())
     }
 
     pub fn micros(&self) -> u64 {

@@ -50,14 +50,7 @@ impl Viewer<'_> {
             so_far += &seen.text();
             Part { tokens: self.count(&so_far).saturating_sub(before), seen }
         };
-        let mut instructions = Seen::default();
-        self.keep_server_text(
-            &mut instructions,
-            self.project.config.instructions.as_deref().unwrap_or_default().trim(),
-            false,
-            str::to_owned,
-        );
-
+        let instructions = self.instructions(self.project.config.instructions.as_deref().unwrap_or_default());
         let instructions = part(&mut std::iter::once(&instructions));
 
         let defers = self.defers_by_default(window);

@@ -11,6 +11,13 @@ const MEGABYTE: u64 = 1024 * 1024;
 pub const MAX_TEXT_BYTES: u64 = 4 * MEGABYTE;
 /// For a file that is copied or kept for undo. An uploaded skill may be 30 MB in all.
 pub const MAX_FILE_BYTES: u64 = 100 * MEGABYTE;
+const MANAGED_FOLDER: &str = if cfg!(target_os = "macos") {
+    "/Library/Application Support/ClaudeCode"
+} else if cfg!(windows) {
+    r"C:\Program Files\ClaudeCode"
+} else {
+    "/etc/claude-code"
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Folder {
@@ -18,6 +25,8 @@ pub struct Folder {
     pub root: PathBuf,
     /// Where personal skills and settings are.
     pub home: Option<PathBuf>,
+    /// Where an organisation keeps its settings and servers for Claude Code.
+    pub managed: PathBuf,
 }
 
 impl Folder {
@@ -26,7 +35,7 @@ impl Folder {
         if !root.is_dir() {
             return Err(msg!("not-a-folder", path = root.display().to_string()));
         }
-        Ok(Self { root, home: home.and_then(|home| fs::canonicalize(home).ok()) })
+        Ok(Self { root, home: home.and_then(|home| fs::canonicalize(home).ok()), managed: MANAGED_FOLDER.into() })
     }
 
     pub fn name(&self) -> String {

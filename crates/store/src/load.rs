@@ -21,13 +21,7 @@ use crate::watch::WatchList;
 const CLOCK_GRAIN: Duration = Duration::from_secs(2);
 
 /// An organisation's settings for Claude Code, which no user can override.
-const MANAGED_SETTINGS: &str = if cfg!(target_os = "macos") {
-    "/Library/Application Support/ClaudeCode/managed-settings.json"
-} else if cfg!(windows) {
-    r"C:\Program Files\ClaudeCode\managed-settings.json"
-} else {
-    "/etc/claude-code/managed-settings.json"
-};
+const MANAGED_SETTINGS: &str = "managed-settings.json";
 
 /// By path: the item, and the stamp that it can be trusted for.
 type Cache<T> = HashMap<String, (Option<u128>, Arc<T>)>;
@@ -66,7 +60,8 @@ impl Loader {
         self.tools = tools.into_iter().map(|entry| (entry.1.path.clone(), entry)).collect();
         self.scenarios = scenarios.into_iter().map(|entry| (entry.1.path.clone(), entry)).collect();
 
-        let managed = read_text(MANAGED_SETTINGS.as_ref(), MANAGED_SETTINGS).unwrap_or_else(|finding| {
+        let managed_path = folder.managed.join(MANAGED_SETTINGS).display().to_string();
+        let managed = read_text(managed_path.as_ref(), &managed_path).unwrap_or_else(|finding| {
             project.findings.push(*finding);
             None
         });
@@ -80,7 +75,7 @@ impl Loader {
         let is_personal_twice = |path: &&str| path.starts_with('~') && folder.home.as_ref() == Some(&folder.root);
         project.servers = read(servers::PATH).map(|text| Servers::read(&text)).unwrap_or_default();
         let own = settings::PATHS.into_iter().filter(|path| !is_personal_twice(path)).map(|path| (path, read(path)));
-        let files = [(MANAGED_SETTINGS, managed)].into_iter().chain(own);
+        let files = [(managed_path.as_str(), managed)].into_iter().chain(own);
         project.settings = files.filter_map(|(path, text)| Some(Settings::read(path, text?))).collect();
         (project, scan.watch.unwrap_or_default())
     }

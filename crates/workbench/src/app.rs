@@ -54,8 +54,17 @@ impl Workbench {
 
     /// The command line has none, so that it gives the same answers on every desk.
     fn preferences(&self) -> Preferences {
-        let stored = || self.database().preference(PREFERENCES).ok().flatten();
-        self.shared.options.is_window().then(stored).flatten().unwrap_or_default()
+        if self.shared.options.is_window() { self.window_preferences() } else { Preferences::default() }
+    }
+
+    /// What was last chosen in the editor's window.
+    pub fn window_preferences(&self) -> Preferences {
+        self.database().preference(PREFERENCES).ok().flatten().unwrap_or_default()
+    }
+
+    /// For what another program shows the person who uses the editor.
+    pub fn chosen_language(&self) -> Language {
+        self.window_preferences().language.unwrap_or_else(|| self.system_language())
     }
 
     pub fn set_preferences(&self, preferences: &Preferences) -> Result<(), Message> {
@@ -75,7 +84,8 @@ impl Workbench {
     /// As `open_project`, without the work of listing it.
     pub fn open(&self, folder: &Path) -> Result<(), Message> {
         let options = &self.shared.options;
-        let folder = Folder::open(folder, options.home.clone())?;
+        let mut folder = Folder::open(folder, options.home.clone())?;
+        folder.managed = options.managed_folder.clone().unwrap_or(folder.managed);
         let choices = self.choices();
         let shared = Arc::downgrade(&self.shared);
         let on_change = move || drop(shared.upgrade().map(|shared| Self { shared }.rescan()));

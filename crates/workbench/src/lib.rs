@@ -17,7 +17,9 @@ mod import;
 mod items;
 mod lab;
 mod library;
+mod programs;
 mod runs;
+mod serve;
 mod session;
 mod stage;
 mod starters;
@@ -32,7 +34,9 @@ pub use api::Event;
 pub use command_line::{FileCount, FileCounts, McpTools};
 pub use comparison::{Comparison, ItemChange, Levels};
 pub use findings::{Excerpt, Report, find_rule};
+pub use serve::{ServeNews, ServeOptions};
 use session::Session;
+pub use toolwright_agent::link;
 use toolwright_context::Tokenizer;
 pub use toolwright_formats::Message;
 use toolwright_formats::config::Host;
@@ -67,6 +71,8 @@ pub struct Options {
     pub data_folder: Option<PathBuf>,
     /// Where personal skills and settings are.
     pub home: Option<PathBuf>,
+    /// In place of the folder where an organisation keeps its settings for Claude Code.
+    pub managed_folder: Option<PathBuf>,
     /// In place of the project's host.
     pub host: Option<Host>,
     /// In place of the user's preference.
@@ -94,6 +100,7 @@ impl Options {
             initial_project: None,
             data_folder: toolwright_store::database::default_folder(),
             home: std::env::home_dir(),
+            managed_folder: None,
             host: None,
             tokenizer: None,
             anthropic: model::Anthropic::from_environment(),

@@ -45,6 +45,11 @@ impl Session {
 }
 
 impl Stage {
+    /// The same stage for another version of the project.
+    pub fn showing(&self, project: Project, trusted: bool) -> Self {
+        Self { project, trusted, ..self.clone() }
+    }
+
     pub fn lend<T>(&self, work: impl FnOnce(&Surroundings) -> T) -> T {
         let read_file = |path: &str| {
             let text = self.folder.read_text(path).map_err(|problem| problem.message)?;

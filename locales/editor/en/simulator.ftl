@@ -52,23 +52,14 @@ simulator-mode-bypassPermissions = Bypass permissions
 ## The gates
 
 simulator-gates = The nine gates
-simulator-gate-schema = Input
 simulator-gate-schema-hint = Does the input fit the parameters?
-simulator-gate-rules = Rules
 simulator-gate-rules-hint = Does the request keep the business rules?
-simulator-gate-pre-hooks = Policies
 simulator-gate-pre-hooks-hint = Policies and hooks may change the call, ask, or block it
-simulator-gate-permission = Permission
 simulator-gate-permission-hint = Is it allowed, or must someone approve?
-simulator-gate-sandbox = Sandbox
 simulator-gate-sandbox-hint = Toolwright’s own limits on what a real program can reach
-simulator-gate-execute = Execute
 simulator-gate-execute-hint = A mock answers, or in a live call the real backend
-simulator-gate-transform = Trim
 simulator-gate-transform-hint = The result is checked, and cut to what the model needs
-simulator-gate-post-hooks = Hooks
 simulator-gate-post-hooks-hint = Hooks may add to the result, or replace it
-simulator-gate-backfill = Reply
 simulator-gate-backfill-hint = The answer enters the model’s context
 simulator-status-passed = Passed
 simulator-status-stopped = Stopped

@@ -52,23 +52,14 @@ simulator-mode-bypassPermissions = 跳过权限检查
 ## The gates
 
 simulator-gates = 九道关卡
-simulator-gate-schema = 输入
 simulator-gate-schema-hint = 输入是否符合参数定义？
-simulator-gate-rules = 规则
 simulator-gate-rules-hint = 请求是否符合业务规则？
-simulator-gate-pre-hooks = 策略
 simulator-gate-pre-hooks-hint = 策略和钩子可以改写调用、要求批准或将其拦截
-simulator-gate-permission = 权限
 simulator-gate-permission-hint = 是直接放行，还是需要有人批准？
-simulator-gate-sandbox = 沙箱
 simulator-gate-sandbox-hint = Toolwright 自带的沙箱，限制真实程序能访问的范围
-simulator-gate-execute = 执行
 simulator-gate-execute-hint = 由模拟应答作答；真实调用时由真实后端作答
-simulator-gate-transform = 整理
 simulator-gate-transform-hint = 校验结果，只留下模型需要的部分
-simulator-gate-post-hooks = 钩子
 simulator-gate-post-hooks-hint = 钩子可以补充或替换结果
-simulator-gate-backfill = 回传
 simulator-gate-backfill-hint = 应答进入模型的上下文
 simulator-status-passed = 通过
 simulator-status-stopped = 拦下

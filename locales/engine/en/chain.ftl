@@ -262,3 +262,15 @@ outcome-timed-out = Timed out
 outcome-outcome-unknown = Outcome unknown
 outcome-transform-failed = Unusable result
 outcome-contract-error = Mistake in the contract
+
+## Gates
+
+gate-schema = Input
+gate-rules = Rules
+gate-pre-hooks = Policies
+gate-permission = Permission
+gate-sandbox = Sandbox
+gate-execute = Execute
+gate-transform = Trim
+gate-post-hooks = Hooks
+gate-backfill = Reply

@@ -242,3 +242,15 @@ outcome-timed-out = 超时
 outcome-outcome-unknown = 结果未知
 outcome-transform-failed = 结果不可用
 outcome-contract-error = 契约有误
+
+## Gates
+
+gate-schema = 输入
+gate-rules = 规则
+gate-pre-hooks = 策略
+gate-permission = 权限
+gate-sandbox = 沙箱
+gate-execute = 执行
+gate-transform = 整理
+gate-post-hooks = 钩子
+gate-backfill = 回传

@@ -1,5 +1,6 @@
 //! Passes the call on to a server of `.mcp.json`.
 
+use serde_json::Value;
 use toolwright_clients::mcp::Server;
 use toolwright_formats::contract::{McpExecutor, Outcome};
 use toolwright_formats::msg;
@@ -22,7 +23,11 @@ pub fn run(execution: &mut Execution, executor: &McpExecutor) -> Step<Ending> {
                 (msg!("chain-backend-error", message = &said), msg!("tell-server-error", message = said));
             Err(execution.stop(Outcome::BusinessError, reason, execution.at.clone(), &[told]))
         }
-        Ok(result) => Ok(execution.answered(&result.structured.map_or(result.text, |value| value.to_string()), reason)),
+        Ok(result) => {
+            let is_media = |block: &Value| block["type"] == "image" || block["type"] == "audio";
+            execution.passage.media = result.blocks.into_iter().filter(is_media).collect();
+            Ok(execution.answered(&result.structured.map_or(result.text, |value| value.to_string()), reason))
+        }
         Err(failure) => execution.unanswered(failure),
     }
 }

@@ -91,6 +91,7 @@ pub fn run(tool: &Tool, call: &Call, state: &mut State, surroundings: &Surroundi
         stops_agent: passage.stops_agent,
         live: passage.live,
         remedy: passage.remedy,
+        media: passage.media,
         risk: passage.risk,
         gates,
     }
@@ -130,7 +131,7 @@ fn record(
         reason,
         details: std::mem::take(&mut passage.details),
         location,
-        simulated: gate == Gate::Permission || (gate == Gate::Execute && !passage.live),
+        simulated: (gate == Gate::Permission && !passage.call.served) || (gate == Gate::Execute && !passage.live),
         received,
         produced,
         micros: (began.elapsed() + std::mem::take(&mut passage.waited)).as_micros() as u64,

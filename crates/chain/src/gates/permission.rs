@@ -12,12 +12,24 @@ use crate::passage::{Because, Pass, Passage, Step, Stop};
 use crate::{GateDetail, GateStatus, hooks};
 
 pub fn run(passage: &mut Passage) -> Step {
+    if passage.call.served {
+        return after_the_host(passage);
+    }
     let judgement = judged(passage)?;
     passage.warnings.extend(unread_settings(passage).into_iter().map(|detail| detail.message));
     match judgement.decision {
         Decision::Allow => Ok(Pass::because(judgement.grounds[0].0.clone(), judgement.grounds[0].1.clone())),
         Decision::Ask => ask_hooks(passage, judgement),
         Decision::Deny => Err(denial(passage, judgement)),
+    }
+}
+
+/// The host knows nothing of the contract's policies, so its approval does not answer them.
+fn after_the_host(passage: &mut Passage) -> Step {
+    risk::settle(passage)?;
+    match passage.asks.clone() {
+        asks if asks.is_empty() => Ok(Pass::because(msg!("chain-served-permitted"), None)),
+        asks => ask_person(passage, asks),
     }
 }
 

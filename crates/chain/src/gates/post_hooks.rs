@@ -12,6 +12,9 @@ pub fn run(passage: &mut Passage) -> Step {
     if passage.is_only_judged() {
         return Ok(Pass::skipped(msg!("chain-post-hooks-no-result")));
     }
+    if passage.call.served {
+        return Ok(Pass::skipped(msg!("chain-served-post-hooks")));
+    }
     let hearing = hooks::fire(
         passage,
         HookEvent::PostToolUse,

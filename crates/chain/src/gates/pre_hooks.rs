@@ -27,6 +27,7 @@ pub fn run(passage: &mut Passage) -> Step {
     Ok(match (passage.asks.first().cloned().or(rewrite).or(by_hook), by_policies) {
         (Some((reason, location)), _) => Pass::because(reason, location),
         (None, Some(pass)) => pass,
+        (None, None) if passage.call.served => Pass::skipped(msg!("chain-served-no-policy")),
         (None, None) => hearing.summary().unwrap_or_else(|| Pass::skipped(msg!("chain-policies-none"))),
     })
 }

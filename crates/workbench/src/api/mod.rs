@@ -17,6 +17,7 @@ mod lab;
 mod library;
 mod methods;
 mod runs;
+mod serve;
 mod typescript;
 
 pub use app::*;
@@ -32,6 +33,7 @@ pub use items::*;
 pub use lab::*;
 pub use library::*;
 pub use runs::*;
+pub use serve::*;
 pub use typescript::typescript;
 
 /// Declares a type that crosses the API in one direction.

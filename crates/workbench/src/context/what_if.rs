@@ -54,6 +54,8 @@ impl Workbench {
     }
 }
 
+type TextChange<'a> = dyn Fn(&str) -> Result<String, Message> + 'a;
+
 #[derive(Default)]
 struct Changes {
     rewrites: Vec<Rewrite>,
@@ -147,6 +149,13 @@ impl Session {
     pub fn change_config(&mut self, change: impl Fn(&str) -> Result<String, Message>) -> Result<Applied, Message> {
         let mut changes = Changes::default();
         self.plan_file(&mut changes, config::PATH, config::EMPTY, change)?;
+        self.apply_changes(changes)
+    }
+
+    /// Saves changes to JSON files as one plan. A file is created if need be.
+    pub fn change_files(&mut self, files: &[(&str, &TextChange)]) -> Result<Applied, Message> {
+        let mut changes = Changes::default();
+        files.iter().try_for_each(|(path, change)| self.plan_file(&mut changes, path, "", change))?;
         self.apply_changes(changes)
     }
 

@@ -110,6 +110,16 @@ impl Session {
         Ok(take.kept_as(id, Kept { at, runs }))
     }
 
+    pub fn keep_served(
+        &self,
+        stage: &Stage,
+        call: &Call,
+        trace: &Trace,
+        (start, end): (State, State),
+    ) -> Result<(), Message> {
+        self.keep(stage, Take::of_one(call, trace.clone(), start, end.lists), None).map(drop)
+    }
+
     pub(super) fn take(&self, id: i64) -> Result<(Kept, Take), Message> {
         let stored = self.database.recordings(&self.folder.key(), Some(id))?.pop();
         let StoredRecording { at, heading, .. } = stored.ok_or_else(|| msg!("no-such-run"))?;
@@ -135,6 +145,14 @@ impl Session {
 }
 
 impl Take {
+    pub fn of_one(call: &Call, trace: Trace, start: State, state: StateLists) -> Self {
+        Self {
+            heading: Heading { name: trace.tool.clone(), live: call.live, ..Heading::default() },
+            account: Account { start, state, misses: Vec::new() },
+            calls: vec![PlayedCall { call: call.clone(), trace, placement: Default::default() }],
+        }
+    }
+
     fn kept_as(self, id: i64, Kept { at, runs }: Kept) -> Recording {
         let Heading { name, scenario, repeats, live, passed, .. } = self.heading;
         let Account { state, misses, .. } = self.account;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use toolwright_chain::{Call, PlayedCall, State, StateLists, built_in, find_tool, scenario};
+use toolwright_chain::{Call, State, StateLists, built_in, find_tool, scenario};
 use toolwright_formats::contract::{Outcome, Sample, Tool};
 use toolwright_formats::scenario::Scenario;
 use toolwright_formats::{Message, msg};
@@ -96,11 +96,7 @@ impl Stage {
     fn call(&self, tool: &Tool, call: &Call, state: &mut State) -> Take {
         let start = state.clone();
         let trace = self.lend(|surroundings| toolwright_chain::run(tool, call, state, surroundings));
-        Take {
-            heading: Heading { name: tool.name().to_owned(), live: call.live, ..Heading::default() },
-            account: Account { start, state: state.lists.clone(), misses: Vec::new() },
-            calls: vec![PlayedCall { call: call.clone(), trace, placement: Default::default() }],
-        }
+        Take::of_one(call, trace, start, state.lists.clone())
     }
 
     pub(super) fn sample(&self, tool: &Tool, sample: &Sample, circumstances: &Call) -> Take {

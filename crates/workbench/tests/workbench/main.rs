@@ -14,6 +14,7 @@ mod opening;
 mod recordings;
 mod review_settings;
 mod runs;
+mod serve;
 mod support;
 mod sync;
 mod trust;

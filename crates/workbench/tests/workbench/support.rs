@@ -49,10 +49,12 @@ impl Bench {
 
     fn on(scratch: TempDir) -> Self {
         let (sender, events) = channel();
-        let listener = Options::window(move |event| drop(sender.send(event)));
+        let mut listener = Options::window(move |event| drop(sender.send(event)));
+        listener.environment.entry("PATH".into()).or_default().push_str(&format!(":{}/bin", scratch.path().display()));
         let options = Options {
             data_folder: Some(scratch.path().join("data")),
             home: Some(scratch.path().join("home")),
+            managed_folder: Some(scratch.path().join("managed")),
             ..listener
         };
         Self { workbench: Workbench::new(options), events, scratch }

@@ -130,6 +130,20 @@ export type Api = {
   export: { params: { request: ExportRequest }, reply: ExportRecord },
   /** This project's exports, newest first. */
   exports: { params: Record<string, never>, reply: Array<ExportRecord> },
+  own_server: { params: Record<string, never>, reply: OwnServer },
+  /** Changes the draft of `toolwright.yaml`, which `save` writes. Null leaves a field as it is. */
+  draft_own_server: { params: { name: string | null, instructions: string | null }, reply: ServerDraft },
+  discard_server_draft: { params: Record<string, never>, reply: null },
+  /** Adds the project's server to `.mcp.json`, changes it there, or with null removes it. */
+  set_serve_entry: { params: { entry: ServeEntry | null }, reply: Applied },
+  /** Starts the monitor, and gives the id of its process. */
+  open_monitor: { params: Record<string, never>, reply: number },
+  /** Those of every scope, as they were last read. It contacts none. */
+  other_servers: { params: Record<string, never>, reply: OtherServers },
+  /** Starts or contacts a server, for its instructions and tools. It needs trust. */
+  read_server: { params: { scope: ServerScope, name: string }, reply: OtherServers },
+  /** Takes a server's changes as known. */
+  acknowledge_server: { params: { scope: ServerScope, name: string }, reply: OtherServers },
 };
 
 /**
@@ -189,7 +203,11 @@ unsandboxed?: boolean,
 /**
  * The skill's script that this call of `Bash` runs. Without one, a built-in tool is never run.
  */
-script?: string, };
+script?: string,
+/**
+ * A real host sent it, and has applied its own hooks, rules and mode. Only the contract is left to judge it.
+ */
+served?: boolean, };
 
 /**
  * One call in two recordings. Calls are paired by their tools, in order.
@@ -225,6 +243,8 @@ result_fields: Array<string>, has_executor: boolean, };
  * Each is one step of the one undo. Quick typing in one place joins into a single step.
  */
 export type Change = { "kind": "text", text: string, } | { "kind": "body", text: string, } | { "kind": "edits", edits: Array<Edit>, } | { "kind": "skill_list", key: string, items: Array<string>, } | { "kind": "schema", at: FieldPath, change: SchemaChange, } | { "kind": "condition", at: FieldPath, condition: Condition, } | { "kind": "template", at: FieldPath, template: Template, } | { "kind": "json", at: FieldPath, json: string, } | { "kind": "add_sample", name: string, call: Call, expect: Outcome | null, } | { "kind": "add_mock", run: number, } | { "kind": "step_id", at: FieldPath, id: string, } | { "kind": "rule", decision: Decision, tool: string, specifier: string | null, replaces: FieldPath | null, } | { "kind": "hook", event: HookEvent, matcher: string, hook: JsonValue, replaces: FieldPath | null, } | { "kind": "remove_hook", at: FieldPath, } | { "kind": "fix", rule: string, line: number, } | { "kind": "restore", version: number, } | { "kind": "revert" } | { "kind": "undo" } | { "kind": "redo" };
+
+export type ChangedTool = { name: string, diff: Diff, };
 
 export type CommandTest = "read_only" | "destructive";
 
@@ -458,6 +478,8 @@ export type Fate = "kept" | "cut" | "argument" | "command";
  * A failure injected into a call.
  */
 export type Fault = "timeout" | "timeout_before_effect" | "backend_error" | "malformed_result" | "huge_result" | "user_refuses";
+
+export type Feature = { name: Message, protocol: Message, support: Support, host: Message, };
 
 /**
  * A field that a condition or a template can read.
@@ -997,12 +1019,50 @@ assumed: boolean, };
 
 export type Operand = { "kind": "field", field: string, } | { "kind": "length", field: string, } | { "kind": "value", value: JsonValue, } | { "kind": "today", days: number, };
 
+export type OtherServer = { name: string, scope: ServerScope,
+/**
+ * The file that lists it.
+ */
+source: string,
+/**
+ * What it runs or contacts. Null if it is no longer listed.
+ */
+summary: string | null, trust: ServerTrust, shadowed_by: ServerScope | null,
+/**
+ * Null until it has been read.
+ */
+reading: ServerReading | null,
+/**
+ * What has changed since the user last acknowledged it.
+ */
+notice: ServerNotice | null, };
+
+export type OtherServers = { servers: Array<OtherServer>,
+/**
+ * The files that could not be read.
+ */
+problems: Array<Message>,
+/**
+ * Whether `read_server` may run.
+ */
+trusted: boolean, };
+
 /**
  * How a call ended.
  */
 export type Outcome = "ok" | "schema_invalid" | "rule_failed" | "hook_blocked" | "permission_denied" | "approval_needed" | "sandbox_failed" | "business_error" | "execution_failed" | "timed_out" | "outcome_unknown" | "transform_failed" | "contract_error";
 
 export type OutcomeCount = { outcome: Outcome, calls: number, };
+
+export type OwnServer = {
+/**
+ * How many a server that started now would offer.
+ */
+tools: number, entry: ServeEntry | null,
+/**
+ * The entry's name in `.mcp.json`, if that is not the server's.
+ */
+listed_as: string | null, notices: Array<Message>, features: Array<Feature>, };
 
 export type Parameter = { name: string, required: boolean, schema: SchemaView, };
 
@@ -1275,6 +1335,51 @@ source: string | null, };
 
 export type Scope = "project" | "personal";
 
+/**
+ * How `.mcp.json` starts the project's server.
+ */
+export type ServeEntry = {
+/**
+ * Real backends answer.
+ */
+live: boolean,
+/**
+ * A hook in the local settings tells the monitor which subagent calls.
+ */
+names_subagents: boolean, };
+
+export type ServerDraft = { name: string,
+/**
+ * Empty if the name is the folder's.
+ */
+written_name: string, instructions: string, cost: Cost,
+/**
+ * `toolwright.yaml` has a draft.
+ */
+dirty: boolean, };
+
+export type ServerNotice = { change: ToolListChange, instructions: Diff | null,
+/**
+ * What the host would tell a model in mid-conversation. Its notes say what it would not.
+ */
+told: Cost, };
+
+export type ServerReading = { at: number,
+/**
+ * Why it could not be reached. The rest is then empty.
+ */
+problem: Message | null, revision: string, announces_changes: boolean, instructions: Cost, tools: number, };
+
+/**
+ * Of two servers with one name, Claude Code takes the one whose scope comes first here.
+ */
+export type ServerScope = "managed" | "local" | "project" | "user";
+
+/**
+ * Who vouches for running a server. What it says is untrusted at every level.
+ */
+export type ServerTrust = "managed" | "personal" | "approved" | "unapproved";
+
 export type ServerView = { name: string, summary: string, line: number, };
 
 export type ServersView = {
@@ -1431,6 +1536,8 @@ export type Subagent = { name: string,
  */
 tools: Array<string> | null, };
 
+export type Support = "yes" | "partly" | "no" | "unconfirmed" | "your_code";
+
 /**
  * A place besides the host where the project's skills or tools must work.
  */
@@ -1474,6 +1581,12 @@ export type ToolBudget = { name: string, path: string,
 tokens: number, start_tokens: number, deferred: boolean, };
 
 export type ToolLink = { name: string, path: string, };
+
+export type ToolListChange = { added: Array<string>, removed: Array<string>, changed: Array<ChangedTool>,
+/**
+ * The server itself has gone, and all its tools are among `removed`.
+ */
+vanished: boolean, };
 
 export type ToolStats = { tool: string, calls: number, ok: number,
 /**

@@ -42,7 +42,7 @@ function Side({ recorded, gates }: { recorded: RecordedCall | undefined; gates: 
             <p key={gate} data-tone={tone} className={styles.gate}>
               <Icon size={13} role="img" aria-label={t(`simulator-status-${look}`)} />
               <span>
-                <strong>{t(`simulator-gate-${idOf(gate)}`)}</strong> {t(reason)}
+                <strong>{t(`gate-${idOf(gate)}`)}</strong> {t(reason)}
               </span>
             </p>
           );

@@ -27,7 +27,7 @@ export function ToolTable({ tools }: { tools: ToolStats[] }) {
           <tr>
             {GATES.map((gate) => (
               <th key={gate} title={t(`simulator-gate-${idOf(gate)}-hint`)}>
-                {t(`simulator-gate-${idOf(gate)}`)}
+                {t(`gate-${idOf(gate)}`)}
               </th>
             ))}
           </tr>

@@ -129,7 +129,7 @@ function Gates({ call, between }: { call: RecordedCall; between: Between }) {
     <i
       key={gate}
       aria-hidden
-      title={`${t(`simulator-gate-${idOf(gate)}`)} · ${duration(t, micros)}`}
+      title={`${t(`gate-${idOf(gate)}`)} · ${duration(t, micros)}`}
       data-look={status === "stopped" ? status : gate === "execute" ? gate : "gate"}
       style={between(start, end)}
     />

@@ -14,13 +14,14 @@ function step(kind: "undo" | "redo") {
 export function useShortcuts() {
   const dialog = useStore((state) => state.dialog?.kind);
   const free = dialog === undefined;
+  const hasDocument = useStore((state) => state.document !== null);
   useShortcut(SHORTCUTS.palette, () => {
     if (free) openDialog({ kind: "palette" });
     else if (dialog === "palette") closeDialog();
   });
   useShortcut(SHORTCUTS.new, () => openDialog({ kind: "new" }), free);
   useShortcut(SHORTCUTS.open, chooseProject, free);
-  useShortcut(SHORTCUTS.save, saveOrResolve, free);
+  useShortcut(SHORTCUTS.save, saveOrResolve, free && hasDocument);
   useShortcut(SHORTCUTS.source, toggleSource, free);
   useShortcut(SHORTCUTS.undo, () => step("undo"));
   useShortcut(SHORTCUTS.redo, () => step("redo"));

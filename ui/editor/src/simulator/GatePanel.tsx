@@ -26,7 +26,7 @@ export function GatePanel({ record, number, isWaiting }: GatePanelProps) {
       <header className={styles.title}>
         <Tooltip side="top" label={t(`simulator-gate-${idOf(gate)}-hint`)}>
           <h3>
-            <span className={styles.muted}>{number}</span> {t(`simulator-gate-${idOf(gate)}`)}
+            <span className={styles.muted}>{number}</span> {t(`gate-${idOf(gate)}`)}
           </h3>
         </Tooltip>
         {status !== "skipped" && (

@@ -16,7 +16,7 @@ export function IdleTrack() {
         <Tooltip key={gate} side="top" label={t(`simulator-gate-${idOf(gate)}-hint`)}>
           <li className={styles.gate}>
             <span className={styles.node}>{index + 1}</span>
-            <span className={styles.name}>{t(`simulator-gate-${idOf(gate)}`)}</span>
+            <span className={styles.name}>{t(`gate-${idOf(gate)}`)}</span>
           </li>
         </Tooltip>
       ))}
@@ -37,7 +37,7 @@ export function GateTrack({ trace }: { trace: Trace }) {
             key={gate}
             value={gate}
             data-testid={`gate-${gate}`}
-            title={t(`simulator-gate-${idOf(gate)}`)}
+            title={t(`gate-${idOf(gate)}`)}
             data-look={look}
             data-tone={tone}
             className={styles.gate}
@@ -46,7 +46,7 @@ export function GateTrack({ trace }: { trace: Trace }) {
             <span className={styles.node}>
               <Icon size={12} strokeWidth={look === "asks" ? 2.25 : 3} />
             </span>
-            <span className={styles.name}>{t(`simulator-gate-${idOf(gate)}`)}</span>{" "}
+            <span className={styles.name}>{t(`gate-${idOf(gate)}`)}</span>{" "}
             <span className={styles.status}>{t(`simulator-status-${look}`)}</span>{" "}
             {status !== "skipped" && (
               <span className={styles.manner} data-simulated={simulated}>

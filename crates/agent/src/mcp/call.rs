@@ -1,0 +1,123 @@
+//! One `tools/call`, from its arrival to its answer, with a person's verdict on the way if a policy wants one.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rmcp::model::{CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock};
+use rmcp::service::RequestContext;
+use rmcp::{ErrorData, RoleServer};
+use serde_json::Value;
+use toolwright_formats::contract::Outcome;
+
+use super::{Handler, elicitation};
+use crate::desk::{Attempt, Question};
+use crate::link::{Agent, Caller, Progress, ServedCall};
+use crate::{Desk, menu};
+
+/// How long a person has to answer.
+pub const PATIENCE: Duration = Duration::from_secs(10 * 60);
+/// Claude Code's id for the call, which its hooks see too.
+const USE_ID_KEY: &str = "claudecode/toolUseId";
+/// With it a team's own agent names the subagents that lead to the call.
+const AGENTS_KEY: &str = "toolwright/agents";
+
+pub type Context = RequestContext<RoleServer>;
+
+pub enum Reply {
+    Verdict(bool),
+    /// Nobody could be asked, or nobody said yes or no.
+    Silence,
+    /// The client is to ask, and then send the call again.
+    Later,
+}
+
+pub async fn answer(
+    Handler { desk, suspended }: Handler,
+    request: CallToolRequestParams,
+    context: Context,
+) -> Result<CallToolResponse, ErrorData> {
+    let (name, input) = (&*request.name, Value::from(request.arguments.clone().unwrap_or_default()));
+    let (mut shown, mut heard) = match suspended.resume(&request, &input)? {
+        Some(resumed) => resumed,
+        None => (desk.post.new_call(caller(&desk, &context), name, &input), None),
+    };
+    let mut is_shown = request.request_state.is_some();
+    loop {
+        // Taken anew after each wait, in which the contract may have been saved.
+        let menu = desk.menu();
+        let Some((tool, definition)) = menu.find(name) else {
+            if is_shown {
+                desk.post.show(&shown, Progress::Withdrawn);
+            }
+            return Err(ErrorData::invalid_params(format!("Unknown tool: {name}"), None));
+        };
+        desk.post.show(&shown, Progress::Running);
+        is_shown = true;
+        let has_given_up = matches!(heard, Some((_, Reply::Silence)));
+        let verdict = heard.take().and_then(|(question, reply)| match reply {
+            Reply::Verdict(granted) => Some((question, granted)),
+            Reply::Silence | Reply::Later => None,
+        });
+        let work = (Arc::clone(&desk), Arc::clone(&menu), Arc::clone(tool), input.clone());
+        let attempt = move || work.0.attempt(&work.1, &work.2, work.3, verdict);
+        let attempt = tokio::task::spawn_blocking(attempt).await.map_err(crashed)?;
+        shown.take_in(&attempt.trace);
+        let live = attempt.call.live && tool.contract.run.executor.is_some();
+        let reply = match attempt.question.as_ref().filter(|_| !has_given_up) {
+            Some(question) => ask(&desk, &shown, question, live, &context).await,
+            None => Reply::Silence,
+        };
+        match (reply, attempt.question.clone()) {
+            (Reply::Later, Some(question)) => return Ok(suspended.suspend(&desk, shown, input, question).into()),
+            (reply @ Reply::Verdict(_), Some(question)) => heard = Some((question, reply)),
+            _ => {
+                let is_structured = definition.get("outputSchema").is_some();
+                let finish = move || finish(&desk, &shown, attempt, is_structured).into();
+                return tokio::task::spawn_blocking(finish).await.map_err(crashed);
+            }
+        }
+    }
+}
+
+pub fn crashed(error: tokio::task::JoinError) -> ErrorData {
+    ErrorData::internal_error(error.to_string(), None)
+}
+
+fn caller(desk: &Desk, context: &Context) -> Caller {
+    let introduced = context.meta.get(USE_ID_KEY).and_then(Value::as_str).and_then(|id| desk.post.introduced(id));
+    let named = context.meta.get(AGENTS_KEY).and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str);
+    Caller {
+        client: context.client_info().map(|client| client.title.unwrap_or(client.name)).unwrap_or_default(),
+        agents: named.map(|name| Agent { id: name.to_owned(), name: name.to_owned() }).chain(introduced).collect(),
+    }
+}
+
+/// A monitor is asked first. The client is asked if none is open, or once the last has closed.
+async fn ask(desk: &Desk, shown: &ServedCall, question: &Question, live: bool, context: &Context) -> Reply {
+    let asking = async {
+        match desk.post.hold(shown, question.reasons.clone(), live).await {
+            Ok(granted) => Reply::Verdict(granted),
+            Err(_) => elicitation::ask(desk, shown, question, context).await,
+        }
+    };
+    tokio::select! {
+        // What the agent has stopped waiting for must not happen behind its back.
+        biased;
+        () = context.ct.cancelled() => Reply::Silence,
+        reply = tokio::time::timeout(PATIENCE, asking) => reply.unwrap_or(Reply::Silence),
+    }
+}
+
+fn finish(desk: &Desk, shown: &ServedCall, attempt: Attempt, is_structured: bool) -> CallToolResult {
+    let Attempt { call, trace, states, .. } = attempt;
+    desk.post.show(shown, Progress::ended(&trace, desk.venue.count(&call.input.to_string())));
+    desk.venue.record(&call, &trace, states);
+    let content = vec![ContentBlock::text(trace.model_sees.as_str())];
+    if trace.outcome != Outcome::Ok {
+        return CallToolResult::error(content);
+    }
+    let mut result = CallToolResult::success(content);
+    result.structured_content = is_structured.then(|| menu::structured(&trace));
+    result.content.extend(trace.media.into_iter().filter_map(|block| serde_json::from_value(block).ok()));
+    result
+}

@@ -1,0 +1,110 @@
+//! What the server offers: the saved contracts, or the last good version of one that is broken.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use toolwright_chain::{Surroundings, Trace};
+use toolwright_formats::contract::{Contract, MockAnswer, Tool};
+use toolwright_formats::{Message, Project, msg};
+
+/// Hosts pass on a structured result in place of its text, so what the chain says beside a result goes here.
+const NOTES_FIELD: &str = "_notes";
+
+/// What the server was started with.
+#[derive(Debug, Clone, Default)]
+pub struct MenuChoice {
+    /// In place of the groups that `toolwright.yaml` exposes.
+    pub group: Option<String>,
+    pub live: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Menu {
+    /// The saved project, with the tools that are offered as its only ones.
+    pub project: Project,
+    /// One for each of them, as MCP lists it.
+    pub definitions: Vec<Value>,
+    /// What is left out or out of date, and why.
+    pub notices: Vec<Message>,
+}
+
+impl Menu {
+    /// What follows this one, for the project that `saved` now has. `define` refuses a contract with errors.
+    pub fn next(
+        &self,
+        saved: &Surroundings,
+        choice: &MenuChoice,
+        define: impl Fn(&Tool) -> Result<Value, Message>,
+    ) -> Self {
+        let mut next = Self { project: Project { tools: Vec::new(), ..saved.project.clone() }, ..Self::default() };
+        if let Some(error) = saved.project.config.findings.iter().find(|finding| finding.is_error()) {
+            next.notices.push(msg!("serve-config-kept", line = error.line.to_string(), cause = error.message.clone()));
+            next.project.config = self.project.config.clone();
+        }
+        for tool in &saved.project.tools {
+            let earlier = self.offers().find(|(earlier, _)| earlier.path == tool.path);
+            let (offer, notice) = match (define(tool), earlier) {
+                (Ok(definition), _) => (Some((tool, as_served(definition, tool, saved, choice.live))), None),
+                (Err(_), Some((earlier, definition))) => {
+                    (Some((earlier, definition.clone())), Some(msg!("serve-last-good", path = &tool.path)))
+                }
+                (Err(cause), None) => (None, Some(cause)),
+            };
+            let offered = offer.as_ref().map_or(tool, |(offered, _)| offered);
+            let is_chosen = match &choice.group {
+                Some(group) => offered.group() == Some(group),
+                None => next.project.exposes(offered),
+            };
+            next.notices.extend(notice.filter(|_| is_chosen));
+            if let Some((tool, definition)) = offer.filter(|(tool, _)| is_chosen && next.find(tool.name()).is_none()) {
+                next.project.tools.push(Arc::clone(tool));
+                next.definitions.push(definition);
+            }
+        }
+        next
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<(&Arc<Tool>, &Value)> {
+        self.offers().find(|(tool, _)| tool.name() == name)
+    }
+
+    fn offers(&self) -> impl Iterator<Item = (&Arc<Tool>, &Value)> {
+        self.project.tools.iter().zip(&self.definitions)
+    }
+}
+
+/// Clients refuse a result that does not meet the `outputSchema`, so it promises only what this server will send.
+fn as_served(mut definition: Value, tool: &Tool, saved: &Surroundings, live: bool) -> Value {
+    let contract = &tool.contract;
+    let makes_up = may_make_up(contract, live);
+    let Some(schema) = definition.get_mut("outputSchema") else { return definition };
+    let has_notes = makes_up
+        || contract.output.max_tokens.is_some()
+        || contract.policies.iter().any(|policy| !policy.set.is_empty());
+    let is_closed = ["additionalProperties", "unevaluatedProperties"]
+        .iter()
+        .any(|keyword| schema.get(keyword).is_some_and(|others| others != true));
+    if has_notes && is_closed {
+        schema["properties"][NOTES_FIELD] = json!({"type": "array", "items": {"type": "string"}});
+    }
+    if let Some(fields) = definition.as_object_mut().filter(|_| makes_up && !saved.can_make_up(tool)) {
+        fields.shift_remove("outputSchema");
+    }
+    definition
+}
+
+fn may_make_up(contract: &Contract, live: bool) -> bool {
+    let mocks = &contract.run.mock;
+    let always_answered =
+        mocks.iter().any(|mock| mock.when.is_none()) && mocks.iter().all(|mock| mock.answer != MockAnswer::MadeUp);
+    !(always_answered || (live && contract.run.executor.is_some()))
+}
+
+/// The `structuredContent` of a call that succeeded.
+pub(crate) fn structured(trace: &Trace) -> Value {
+    let (mut result, notes) = (trace.result.clone(), Vec::from_iter(trace.notes()));
+    if let Some(fields) = result.as_object_mut().filter(|_| !notes.is_empty()) {
+        fields.insert(NOTES_FIELD.to_owned(), notes.into());
+    }
+    result
+}

@@ -1,0 +1,122 @@
+//! The project's own server in `.mcp.json`, and the hook that goes with it.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+use toolwright_formats::hooks::{Hook, HookAction, HookEvent};
+use toolwright_formats::servers::{self, Servers, Transport};
+use toolwright_formats::settings::{self, Settings};
+use toolwright_formats::{Edit, Message, Project, field, json, msg};
+
+use crate::Workbench;
+use crate::api::{Applied, Change, ServeEntry};
+use crate::guardrails::settings_edits;
+use crate::programs::{self, COMMAND_LINE};
+use crate::session::Session;
+
+const LIVE: &str = "--live";
+const HOOK_ARGUMENTS: [&str; 2] = ["monitor", "--hook"];
+/// The monitor is one person's, so its hook is not shared with the team.
+const HOOK_FILE: &str = settings::PATHS[0];
+
+fn is_command_line(command: &str) -> bool {
+    Path::new(command).file_stem().is_some_and(|name| name == COMMAND_LINE)
+}
+
+/// `None` unless it starts `toolwright serve` for the folder that it is started in.
+pub fn arguments_of(transport: &Transport) -> Option<&[String]> {
+    let Transport::Stdio { command, args, .. } = transport else { return None };
+    (is_command_line(command) && args.first()? == "serve" && !args.iter().any(|word| word == "-C")).then_some(args)
+}
+
+fn is_monitor_hook(hook: &Hook) -> bool {
+    matches!(&hook.action, HookAction::Command { command, args: Some(args) } if is_command_line(command) && *args == HOOK_ARGUMENTS)
+}
+
+fn own_entry(servers: &Servers) -> Option<(&String, &[String])> {
+    servers.by_name.iter().find_map(|(name, server)| Some((name, arguments_of(&server.transport)?)))
+}
+
+/// The entry as it is saved, and the name that it has there.
+pub fn read(project: &Project) -> Option<(&String, ServeEntry)> {
+    let (name, arguments) = own_entry(&project.servers)?;
+    let names_subagents = project.settings.iter().flat_map(|file| &file.hooks).any(is_monitor_hook);
+    Some((name, ServeEntry { live: arguments.iter().any(|word| word == LIVE), names_subagents }))
+}
+
+impl Workbench {
+    pub fn set_serve_entry(&self, entry: &Option<ServeEntry>) -> Result<Applied, Message> {
+        self.in_session(|session| {
+            session.rescan()?;
+            let name = session.saved.server();
+            let wanted = entry.as_ref().map(|entry| Ok::<_, Message>((entry, session.serve_command()?))).transpose()?;
+            let wanted = wanted.as_ref().map(|(entry, command)| (*entry, command.as_str()));
+            if wanted.is_some()
+                && session
+                    .saved
+                    .servers
+                    .by_name
+                    .get(&name)
+                    .is_some_and(|other| arguments_of(&other.transport).is_none())
+            {
+                return Err(msg!("serve-name-taken", server = name));
+            }
+            let hook = wanted.filter(|(entry, _)| entry.names_subagents).map(|(_, command)| command);
+            session.change_files(&[
+                (servers::PATH, &|text| with_entry(text, &name, wanted)),
+                (HOOK_FILE, &|text| with_hook(text, &name, hook)),
+            ])
+        })
+    }
+}
+
+impl Session {
+    /// The bare name where that works, since `.mcp.json` is shared with people whose folders differ.
+    pub(super) fn serve_command(&self) -> Result<String, Message> {
+        match programs::on_path(COMMAND_LINE, &self.environment) {
+            Some(_) => Ok(COMMAND_LINE.to_owned()),
+            None => programs::beside(COMMAND_LINE)
+                .map(|file| file.display().to_string())
+                .ok_or_else(|| msg!("serve-no-program")),
+        }
+    }
+}
+
+/// What the user has added to an entry that is there, such as variables or a group, stays.
+fn with_entry(text: &str, name: &str, wanted: Option<(&ServeEntry, &str)>) -> Result<String, Message> {
+    let servers = Servers::read(text);
+    let at = field!["mcpServers", name];
+    let edits = match (own_entry(&servers), wanted) {
+        (None, None) => return Ok(text.to_owned()),
+        (Some((old, _)), None) => vec![Edit::Remove { at: field!["mcpServers", old] }],
+        (None, Some((entry, command))) => {
+            let arguments = Vec::from_iter(["serve"].into_iter().chain(entry.live.then_some(LIVE)));
+            vec![Edit::Set { at, value: json!({"command": command, "args": arguments}) }]
+        }
+        (Some((old, arguments)), Some((entry, _))) => {
+            let others = arguments.iter().map(String::as_str).filter(|word| *word != LIVE);
+            let value = Value::from_iter(others.chain(entry.live.then_some(LIVE)));
+            vec![
+                Edit::Rename { at: field!["mcpServers", old], to: name.to_owned() },
+                Edit::Set { at: at.join("args"), value },
+            ]
+        }
+    };
+    json::edited(text, &edits)
+}
+
+fn with_hook(text: &str, server: &str, command: Option<&str>) -> Result<String, Message> {
+    let file = Settings::read(HOOK_FILE, text.to_owned());
+    let at = file.hooks.iter().find(|hook| is_monitor_hook(hook)).map(|hook| hook.field.clone());
+    let change = match (command, at) {
+        (None, None) => return Ok(text.to_owned()),
+        (None, Some(at)) => Change::RemoveHook { at },
+        (Some(command), replaces) => Change::Hook {
+            event: HookEvent::PreToolUse,
+            matcher: format!("mcp__{server}__.*"),
+            hook: json!({"type": "command", "command": command, "args": HOOK_ARGUMENTS}),
+            replaces,
+        },
+    };
+    json::edited(text, &settings_edits(&file.data, &change)?)
+}

@@ -1,0 +1,9 @@
+//! The project as an MCP server, the monitor's way to it, and the other servers that an agent here would use.
+
+mod entry;
+mod monitor;
+mod others;
+mod own;
+mod running;
+
+pub use running::{ServeNews, ServeOptions};

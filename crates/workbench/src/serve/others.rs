@@ -1,0 +1,224 @@
+//! The other servers that an agent in this project would hear from, and what has changed on them.
+//!
+//! What they say is only shown and counted. None of it reaches the chain.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use toolwright_context::ToolListChange;
+use toolwright_formats::servers::{self, Servers, Transport};
+use toolwright_formats::{Message, json, msg};
+use toolwright_store::{MAX_FILE_BYTES, database, read_bytes};
+
+use super::entry;
+use crate::Workbench;
+use crate::api::{OtherServer, OtherServers, ServerNotice, ServerReading, ServerScope, ServerTrust};
+use crate::session::Session;
+
+const PERSONAL_FILE: &str = "~/.claude.json";
+const MANAGED_FILE: &str = "managed-mcp.json";
+
+struct Configured {
+    name: String,
+    scope: ServerScope,
+    source: String,
+    transport: Transport,
+}
+
+/// By scope and name. Stored as JSON, so a new field needs a default.
+type Readings = BTreeMap<String, Reading>;
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Reading {
+    name: String,
+    scope: ServerScope,
+    source: String,
+    /// What the user has last acknowledged.
+    known: Snapshot,
+    latest: Snapshot,
+    /// Why it could not be reached the last time, so that `latest` is empty.
+    problem: Option<Message>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Snapshot {
+    at: i64,
+    revision: String,
+    instructions: String,
+    announces_changes: bool,
+    tools: Vec<Value>,
+}
+
+fn key(scope: ServerScope, name: &str) -> String {
+    format!("{} {name}", scope.name())
+}
+
+impl Workbench {
+    pub fn other_servers(&self) -> Result<OtherServers, Message> {
+        self.in_session(|session| Ok(session.other_servers()))
+    }
+
+    pub fn read_server(&self, scope: &ServerScope, name: &str) -> Result<OtherServers, Message> {
+        let (server, stage) = self.in_session(|session| {
+            let found =
+                session.configured().0.into_iter().find(|server| (server.scope, &*server.name) == (*scope, name));
+            let server = found.ok_or_else(|| msg!("server-unknown", server = name))?;
+            // Whoever lists it, it starts in this folder, where `npx` would run the folder's own packages.
+            if session.is_trusted() { Ok((server, session.live_stage())) } else { Err(msg!("server-untrusted")) }
+        })?;
+        let found = stage.lend(|surroundings| surroundings.inspect_server(name, &server.transport));
+        let at = database::now();
+        let latest = found.as_ref().map_or(Snapshot { at, ..Snapshot::default() }, |found| Snapshot {
+            at,
+            revision: found.revision.clone(),
+            instructions: found.instructions.clone().unwrap_or_default(),
+            announces_changes: found.capabilities["tools"]["listChanged"] == true,
+            tools: found.tools.clone(),
+        });
+        self.change_readings(|readings| {
+            let known = match (readings.get(&key(*scope, name)), &found) {
+                (Some(earlier), _) => earlier.known.clone(),
+                (None, Ok(_)) => latest.clone(),
+                (None, Err(cause)) => return Err(cause.clone()),
+            };
+            let Configured { name, scope, source, .. } = server;
+            readings.insert(key(scope, &name), Reading { name, scope, source, known, latest, problem: found.err() });
+            Ok(())
+        })
+    }
+
+    pub fn acknowledge_server(&self, scope: &ServerScope, name: &str) -> Result<OtherServers, Message> {
+        let is_there = |server: &Configured| (server.scope, &*server.name) == (*scope, name);
+        let is_configured = self.in_session(|session| Ok(session.configured().0.iter().any(is_there)))?;
+        self.change_readings(|readings| {
+            let reading =
+                readings.remove(&key(*scope, name)).filter(|reading| is_configured && reading.problem.is_none());
+            readings.extend(
+                reading.map(|reading| (key(*scope, name), Reading { known: reading.latest.clone(), ..reading })),
+            );
+            Ok(())
+        })
+    }
+
+    fn change_readings(
+        &self,
+        change: impl FnOnce(&mut Readings) -> Result<(), Message>,
+    ) -> Result<OtherServers, Message> {
+        self.in_session(|session| {
+            let mut readings = session.readings();
+            change(&mut readings)?;
+            session.database.set_preference(&session.readings_key(), &readings)?;
+            Ok(session.other_servers())
+        })
+    }
+}
+
+impl Session {
+    fn readings_key(&self) -> String {
+        format!("servers {}", self.folder.key())
+    }
+
+    fn readings(&self) -> Readings {
+        self.database.preference(&self.readings_key()).ok().flatten().unwrap_or_default()
+    }
+
+    /// In the order in which they win a name, with the files that could not be read.
+    fn configured(&self) -> (Vec<Configured>, Vec<Message>) {
+        let mut problems = Vec::from_iter(self.saved.servers.findings.iter().map(unread));
+        let mut read = |file: Option<std::path::PathBuf>, shown: &str| {
+            let mut findings = Vec::new();
+            let bytes =
+                file.and_then(|file| read_bytes(&file, MAX_FILE_BYTES).map_err(|cause| problems.push(cause)).ok()?);
+            let data = json::read(shown, &String::from_utf8_lossy(&bytes.unwrap_or_default()), &mut findings);
+            problems.extend(findings.iter().map(unread));
+            data
+        };
+        let managed_file = self.folder.managed.join(MANAGED_FILE);
+        let managed_path = managed_file.display().to_string();
+        let managed = read(Some(managed_file), &managed_path);
+        let personal = read(self.folder.home.as_ref().map(|home| home.join(&PERSONAL_FILE[2..])), PERSONAL_FILE);
+        let lists = [
+            (ServerScope::Managed, managed_path.as_str(), &managed),
+            (ServerScope::Local, PERSONAL_FILE, &personal["projects"][self.folder.key()]),
+            (ServerScope::Project, servers::PATH, &self.saved.servers.data),
+            (ServerScope::User, PERSONAL_FILE, &personal),
+        ];
+        let found = lists.into_iter().flat_map(|(scope, source, data)| {
+            let listed = Servers::read(&json!({"mcpServers": data["mcpServers"]}).to_string()).by_name;
+            listed.into_iter().map(move |(name, server)| Configured {
+                name,
+                scope,
+                source: source.to_owned(),
+                transport: server.transport,
+            })
+        });
+        (found.filter(|server| entry::arguments_of(&server.transport).is_none()).collect(), problems)
+    }
+
+    fn other_servers(&self) -> OtherServers {
+        let ((configured, problems), mut readings, trusted) = (self.configured(), self.readings(), self.is_trusted());
+        let trust = |scope| match scope {
+            ServerScope::Managed => ServerTrust::Managed,
+            ServerScope::Local | ServerScope::User => ServerTrust::Personal,
+            ServerScope::Project if trusted => ServerTrust::Approved,
+            ServerScope::Project => ServerTrust::Unapproved,
+        };
+        let mut servers = Vec::new();
+        for Configured { name, scope, source, transport } in &configured {
+            let reading = readings.remove(&key(*scope, name));
+            let winner = configured.iter().find(|other| other.name == *name).map(|other| other.scope);
+            servers.push(OtherServer {
+                name: name.clone(),
+                scope: *scope,
+                source: source.clone(),
+                summary: Some(transport.summary()),
+                trust: trust(*scope),
+                shadowed_by: winner.filter(|winner| winner != scope),
+                notice: reading.as_ref().and_then(|reading| {
+                    self.notice(name, &reading.known, reading.problem.is_none().then_some(&reading.latest))
+                }),
+                reading: reading.map(|reading| self.shown(reading)),
+            });
+        }
+        // While a file cannot be read, its servers have not vanished.
+        let vanished = readings.into_values().filter(|_| problems.is_empty());
+        servers.extend(vanished.map(|Reading { name, scope, source, known, .. }| OtherServer {
+            notice: self.notice(&name, &known, None),
+            trust: trust(scope),
+            name,
+            scope,
+            source,
+            summary: None,
+            shadowed_by: None,
+            reading: None,
+        }));
+        OtherServers { servers, problems, trusted }
+    }
+
+    fn shown(&self, Reading { latest, problem, .. }: Reading) -> ServerReading {
+        ServerReading {
+            at: latest.at,
+            problem,
+            instructions: self.cost(self.viewer().instructions(&latest.instructions), None, None),
+            tools: latest.tools.len(),
+            revision: latest.revision,
+            announces_changes: latest.announces_changes,
+        }
+    }
+
+    /// With no `latest`, the server has gone.
+    fn notice(&self, server: &str, known: &Snapshot, latest: Option<&Snapshot>) -> Option<ServerNotice> {
+        let change = ToolListChange::between(&known.tools, latest.map(|latest| latest.tools.as_slice()));
+        let instructions = latest.filter(|latest| latest.instructions != known.instructions).map(|latest| {
+            toolwright_formats::diff::Diff::new(known.instructions.as_bytes(), latest.instructions.as_bytes())
+        });
+        let told = self.cost(self.viewer().list_notice(server, &change), None, None);
+        (!change.is_empty() || instructions.is_some()).then_some(ServerNotice { change, instructions, told })
+    }
+}
+
+fn unread(finding: &toolwright_formats::Finding) -> Message {
+    msg!("serve-file-unread", path = &finding.path, line = finding.line.to_string(), cause = finding.message.clone())
+}

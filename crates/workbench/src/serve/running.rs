@@ -1,0 +1,190 @@
+//! `toolwright serve`: keeps the menu in step with the disk, and lends the desk the chain's surroundings.
+
+use std::sync::{Arc, Weak};
+
+use serde_json::Value;
+use toolwright_agent::link::{Heading, Post};
+use toolwright_agent::{Desk, HttpDoor, Menu, MenuChoice, Venue, serve_http, serve_stdio};
+use toolwright_chain::{Call, State, Trace};
+use toolwright_formats::contract::Tool;
+use toolwright_formats::{Finding, Message, Project, msg};
+use toolwright_review::Review;
+use toolwright_store::Watcher;
+
+use super::entry;
+use crate::Workbench;
+use crate::session::Session;
+use crate::stage::Stage;
+
+const TOKEN_VARIABLE: &str = "TOOLWRIGHT_TOKEN";
+/// Errors that are one provider's or the team's limits. The contract still works, and MCP allows it.
+const HARMLESS_HERE: [&str; 6] = [
+    "name-too-long-with-prefix",
+    "input-root-union",
+    "property-key",
+    "strict-refused",
+    "gemini-refused",
+    "budget-exceeded",
+];
+
+#[derive(Debug, Clone, Default)]
+pub struct ServeOptions {
+    /// A loopback address. With none, stdio.
+    pub http: Option<String>,
+    pub live: bool,
+    pub group: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum ServeNews {
+    /// `token` is `None` if it came from the environment, where it stays.
+    Listening {
+        url: String,
+        token: Option<String>,
+    },
+    Notice(Message),
+}
+
+impl Workbench {
+    /// Returns when the client leaves, or the process is told to stop.
+    pub fn serve(
+        &self,
+        options: &ServeOptions,
+        report: impl Fn(ServeNews) + Clone + Send + 'static,
+    ) -> Result<(), Message> {
+        let choice = MenuChoice { group: options.group.clone(), live: options.live };
+        let own_token = self.shared.options.environment.get(TOKEN_VARIABLE).filter(|token| !token.is_empty());
+        let door = options.http.as_deref().map(|address| HttpDoor::open(address, own_token.map(String::as_str)));
+        let door = door.transpose()?;
+        let (menu, heading, stage, mut notices) = self.in_session(|session| session.start_serving(&choice))?;
+        let mut post = Post::new(heading);
+        let opened = self.shared.options.data_folder.as_deref().map(|folder| post.open(folder));
+        notices.extend(opened.and_then(Result::err).map(|error| msg!("serve-no-monitor", detail = error.to_string())));
+
+        let venue = Premises { workbench: Workbench { shared: Arc::clone(&self.shared) }, stage };
+        let desk = Desk::new(venue, menu, post, choice.live, self.chosen_language());
+        self.follow_disk(Arc::downgrade(&desk), choice, report.clone())?;
+        notices.into_iter().for_each(|notice| report(ServeNews::Notice(notice)));
+        let ending = match door {
+            Some(door) => {
+                let token = own_token.is_none().then(|| door.token.clone());
+                report(ServeNews::Listening { url: door.url(), token });
+                serve_http(&desk, door)
+            }
+            None => serve_stdio(&desk),
+        };
+        self.in_session(|session| {
+            session.watcher = None;
+            session.connections.close();
+            ending
+        })
+    }
+
+    fn follow_disk(
+        &self,
+        desk: Weak<Desk>,
+        choice: MenuChoice,
+        report: impl Fn(ServeNews) + Clone + Send + 'static,
+    ) -> Result<(), Message> {
+        let shared = Arc::downgrade(&self.shared);
+        let refresh = move || {
+            let Some((shared, desk)) = shared.upgrade().zip(desk.upgrade()) else { return };
+            let workbench = Workbench { shared };
+            let notices = workbench.in_session(|session| {
+                session.rescan()?;
+                let before = desk.menu();
+                let menu = session.menu_after(&before, &choice);
+                let news =
+                    Vec::from_iter(menu.notices.iter().filter(|notice| !before.notices.contains(notice)).cloned());
+                desk.offer(menu);
+                Ok(news)
+            });
+            notices
+                .unwrap_or_else(|cause| vec![cause])
+                .into_iter()
+                .for_each(|notice| report(ServeNews::Notice(notice)));
+        };
+        self.in_session(|session| {
+            session.watcher = Some(Watcher::start(&session.folder, refresh.clone()));
+            Ok(())
+        })?;
+        // A scan tells the watcher what to watch, and catches what has changed since the first.
+        refresh();
+        Ok(())
+    }
+}
+
+impl Session {
+    /// Whether all that `project` would run is trusted.
+    fn trusts(&mut self, project: &Project) -> bool {
+        let saved = std::mem::replace(&mut self.saved, project.clone());
+        let trusted = self.is_trusted();
+        self.saved = saved;
+        trusted
+    }
+
+    pub(super) fn menu_after(&self, before: &Menu, choice: &MenuChoice) -> Menu {
+        let review = Review::new(self.viewer_of(&self.saved));
+        let saved = self.stage().showing(self.saved.clone(), false);
+        saved.lend(|saved| before.next(saved, choice, |tool| definition(&review, tool)))
+    }
+
+    fn start_serving(&mut self, choice: &MenuChoice) -> Result<(Menu, Heading, Stage, Vec<Message>), Message> {
+        // There is no earlier version to fall back on, and `expose` may be in the part that is broken.
+        if let Some(error) = self.saved.config.findings.iter().find(|finding| finding.is_error()) {
+            return Err(msg!("serve-config-broken", line = error.line.to_string(), cause = error.message.clone()));
+        }
+        if let Some(group) = &choice.group
+            && !self.saved.tools.iter().any(|tool| tool.group() == Some(group))
+        {
+            return Err(msg!("no-such-group", name = group));
+        }
+        let menu = self.menu_after(&Menu::default(), choice);
+        let (name, exact) = (self.saved.server(), self.viewer().is_exact());
+        let mut notices =
+            vec![msg!("serve-started", server = &name, count = menu.definitions.len(), live = choice.live.to_string())];
+        notices.extend(menu.notices.iter().cloned());
+        notices.extend((choice.live && !self.trusts(&menu.project)).then(|| msg!("serve-untrusted")));
+        let drafts = self.database.drafts(&self.folder.key()).unwrap_or_default();
+        notices.extend(super::own::draft_notices(&menu, drafts.iter().map(|draft| draft.path.as_str())));
+        Ok((menu, Heading { name, folder: self.folder.key(), live: choice.live, exact }, self.stage(), notices))
+    }
+}
+
+fn definition(review: &Review, tool: &Tool) -> Result<Value, Message> {
+    let is_object = tool.contract.input["type"] == "object";
+    let breaks_it = |finding: &Finding| finding.is_error() && !(is_object && HARMLESS_HERE.contains(&finding.rule));
+    match review.tool(tool).into_iter().find(breaks_it) {
+        Some(Finding { path, line, message, .. }) => {
+            Err(msg!("serve-left-out", path = path, line = line.to_string(), cause = message))
+        }
+        None => Ok(toolwright_exchange::mcp::tool(&tool.contract)),
+    }
+}
+
+struct Premises {
+    workbench: Workbench,
+    /// As it was at the start.
+    stage: Stage,
+}
+
+impl Venue for Premises {
+    fn run(&self, project: &Project, tool: &Tool, call: &Call, state: &mut State) -> Trace {
+        let runs_something = call.live && tool.contract.run.executor.is_some();
+        let mut project = project.clone();
+        // Judged on what is served: a last good version is no longer on the disk.
+        let trusted = runs_something && self.workbench.in_session(|session| Ok(session.trusts(&project))) == Ok(true);
+        // A tool that passed its calls on to this very server would start it again without end.
+        project.servers.by_name.retain(|_, server| entry::arguments_of(&server.transport).is_none());
+        self.stage.showing(project, trusted).lend(|surroundings| toolwright_chain::run(tool, call, state, surroundings))
+    }
+
+    fn record(&self, call: &Call, trace: &Trace, states: (State, State)) {
+        // The agent gets its answer even if the database cannot be written.
+        self.workbench.in_session(|session| session.keep_served(&self.stage, call, trace, states)).ok();
+    }
+
+    fn count(&self, text: &str) -> usize {
+        self.stage.tokenizer.count(text)
+    }
+}

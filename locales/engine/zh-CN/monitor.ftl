@@ -1,0 +1,57 @@
+monitor-window = Toolwright 监视器
+monitor-title = 监视器
+monitor-on-top = 保持置顶
+monitor-clear = 清空
+monitor-empty = 没有正在运行的服务器
+monitor-empty-hint = 在 Toolwright 的“服务器”页面把项目添加到 Claude Code，再在项目文件夹中启动 Claude Code，它的调用就会显示在这里。
+monitor-cannot-watch = 无法监视 { $path }，因此找不到服务器：{ $detail }
+monitor-other-version = 有一个其他版本的 Toolwright 服务器正在运行，它的调用不会显示。
+
+## Agents
+
+monitor-agents = 智能体
+monitor-context = 已加入上下文
+monitor-context-hint = 该智能体迄今各次调用的参数和应答。子智能体有各自的上下文。
+monitor-server-mocks = 模拟应答
+monitor-server-live = 真实后端
+monitor-server-ended = 已结束
+monitor-no-calls = 还没有调用
+monitor-unnamed-agent = 未命名的智能体
+monitor-call-count = { $count } 次调用
+monitor-tokens =
+    { $exact ->
+        [true] { $count }
+       *[false] ≈{ $count }
+    } token
+
+## Calls
+
+monitor-calls = 调用
+monitor-details = { $tool } 的详情
+monitor-running = 运行中
+monitor-held = 等你决定
+monitor-asked-there = 已在智能体中询问
+monitor-withdrawn = 未执行
+monitor-input = 输入
+monitor-answer = 模型收到的内容
+monitor-more = ……另有 { $count } 个字符未显示
+monitor-gate =
+    { $gate }：{ $state ->
+        [passed] 已通过
+        [stopped] 拦下了调用
+        [asks] 要求批准
+        [skipped] 已跳过
+       *[ahead] 尚未到达
+    }
+
+## Approval
+
+monitor-asks = { $agent } 需要你批准
+monitor-waiting = 另有 { $count } 个在等待
+monitor-stakes =
+    { $live ->
+        [true] { $server } 的真实后端将执行这次调用。
+       *[false] 由 { $server } 的模拟应答作答，不会触及真实系统。
+    }
+monitor-approve = 批准
+monitor-deny = 拒绝
