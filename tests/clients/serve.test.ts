@@ -178,6 +178,19 @@ test("a made-up result, and its note, meet whatever output schema is listed", as
   expect(textOf(await client.callTool({ name: "get_odd" }))).toContain("made-up");
 });
 
+test("a third party's hint is not passed on to the host until it is confirmed", async () => {
+  const project = new Project();
+  const contract = (name: string, more = "") =>
+    `name: ${name}\ndescription: Reads.\ninput: {type: object}\n${more}imported: {annotations: {title: Read, readOnlyHint: true, destructiveHint: false}}\n`;
+  project.write("tools/crew/a.tool.yaml", contract("claimed"));
+  project.write("tools/crew/b.tool.yaml", contract("confirmed", "behavior: {read_only: true}\n"));
+  const client = await project.connect("stdio", "legacy", {}, ["--group", "crew"]);
+  expect((await client.listTools()).tools.map(({ annotations }) => annotations)).toEqual([
+    { title: "Read", readOnlyHint: false, destructiveHint: true },
+    { title: "Read", readOnlyHint: true, destructiveHint: false },
+  ]);
+});
+
 test("a real backend answers only with --live, in a trusted folder", async () => {
   const project = new Project();
   const crew = { command: "node", args: [join(REPOSITORY, "tests/servers/crew.mjs"), "stdio"] };
@@ -289,4 +302,20 @@ test("it refuses to start where it could not keep its word, and leaves nothing b
   expect(start(["--group", "cargo"])).toEqual([2, "", expect.stringContaining("cargo")]);
   project.write("toolwright.yaml", "expose: [booking\nserver: airline\n");
   expect(start([])).toEqual([2, "", expect.stringContaining("toolwright.yaml")]);
+});
+
+test("started in a subfolder, it serves the project whose .mcp.json lists it", () => {
+  const project = new Project();
+  project.write(
+    ".mcp.json",
+    '{"mcpServers": {"airline": {"command": "toolwright", "args": ["serve"]}}}',
+  );
+  const start = (...words: string[]) =>
+    spawnSync(BINARY, words, {
+      cwd: join(project.folder, "tools/data"),
+      env: project.env,
+      encoding: "utf8",
+    }).stderr;
+  expect(start("serve")).toContain("airline offers 7 tools");
+  expect(start("-C", ".", "serve")).toContain("offers 0 tools");
 });

@@ -73,9 +73,19 @@ impl Menu {
     }
 }
 
+/// A host may skip its prompt for a hint, and trusts this server more than the one that the hint came from.
+fn without_unconfirmed_hints(mut definition: Value, contract: &Contract) -> Value {
+    if let Some(hints) = definition.get_mut("annotations").filter(|_| contract.has_unconfirmed_hints()) {
+        hints["readOnlyHint"] = contract.behavior.read_only.or(false).into();
+        hints["destructiveHint"] = contract.behavior.destructive.or(true).into();
+    }
+    definition
+}
+
 /// Clients refuse a result that does not meet the `outputSchema`, so it promises only what this server will send.
-fn as_served(mut definition: Value, tool: &Tool, saved: &Surroundings, live: bool) -> Value {
+fn as_served(definition: Value, tool: &Tool, saved: &Surroundings, live: bool) -> Value {
     let contract = &tool.contract;
+    let mut definition = without_unconfirmed_hints(definition, contract);
     let makes_up = may_make_up(contract, live);
     let Some(schema) = definition.get_mut("outputSchema") else { return definition };
     let has_notes = makes_up

@@ -22,7 +22,7 @@ monitor-tokens =
     { $exact ->
         [true] { $count }
        *[false] ≈{ $count }
-    } token
+    } Token
 
 ## Calls
 

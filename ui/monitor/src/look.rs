@@ -94,6 +94,7 @@ fn restyle(style: &mut Style, colors: &Colors) {
     style.text_styles.extend(sizes.map(|(role, size)| (role, FontId::proportional(size))));
     style.text_styles.insert(TextStyle::Monospace, FontId::monospace(12.0));
     style.spacing.item_spacing = vec2(8.0, 4.0);
+    style.spacing.interact_size.y = 16.0;
     style.spacing.button_padding = vec2(10.0, 4.0);
     style.interaction.selectable_labels = false;
     let visuals = &mut style.visuals;

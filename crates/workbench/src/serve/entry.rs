@@ -1,12 +1,13 @@
 //! The project's own server in `.mcp.json`, and the hook that goes with it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use toolwright_formats::hooks::{Hook, HookAction, HookEvent};
 use toolwright_formats::servers::{self, Servers, Transport};
 use toolwright_formats::settings::{self, Settings};
 use toolwright_formats::{Edit, Message, Project, field, json, msg};
+use toolwright_store::read_text;
 
 use crate::Workbench;
 use crate::api::{Applied, Change, ServeEntry};
@@ -71,6 +72,15 @@ impl Workbench {
 }
 
 impl Session {
+    /// For a folder with no contract, the nearest one that lists the server.
+    pub(super) fn listing_folder(&self) -> Option<PathBuf> {
+        let lists_it = |folder: &&Path| {
+            let text = read_text(&folder.join(servers::PATH), servers::PATH).ok().flatten();
+            text.is_some_and(|text| own_entry(&Servers::read(&text)).is_some())
+        };
+        self.saved.tools.is_empty().then(|| self.folder.root.ancestors().find(lists_it))?.map(Path::to_owned)
+    }
+
     /// The bare name where that works, since `.mcp.json` is shared with people whose folders differ.
     pub(super) fn serve_command(&self) -> Result<String, Message> {
         match programs::on_path(COMMAND_LINE, &self.environment) {

@@ -33,6 +33,9 @@ pub struct ServeOptions {
     pub http: Option<String>,
     pub live: bool,
     pub group: Option<String>,
+    /// Claude Code starts a project's servers in whichever subfolder it was started in. With this, an open folder
+    /// that has no contract gives way to the one above it whose `.mcp.json` lists the server.
+    pub looks_above: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -52,6 +55,9 @@ impl Workbench {
         options: &ServeOptions,
         report: impl Fn(ServeNews) + Clone + Send + 'static,
     ) -> Result<(), Message> {
+        if let Some(folder) = self.in_session(|session| Ok(session.listing_folder().filter(|_| options.looks_above)))? {
+            self.open(&folder)?;
+        }
         let choice = MenuChoice { group: options.group.clone(), live: options.live };
         let own_token = self.shared.options.environment.get(TOKEN_VARIABLE).filter(|token| !token.is_empty());
         let door = options.http.as_deref().map(|address| HttpDoor::open(address, own_token.map(String::as_str)));

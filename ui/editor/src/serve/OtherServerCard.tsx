@@ -1,7 +1,7 @@
 import { RefreshCw } from "lucide-react";
 import { useState } from "react";
-import { call } from "../api/transport";
-import type { Message, OtherServer, ServerReading, ServerTrust } from "../api/types.gen";
+import { type CallError, call } from "../api/transport";
+import type { OtherServer, ServerReading, ServerTrust } from "../api/types.gen";
 import { Badge, Button, FieldNote, type Tone } from "../design";
 import { useT } from "../i18n";
 import { asCallError, openDialog, reported } from "../state";
@@ -46,7 +46,7 @@ interface OtherServerCardProps {
 export function OtherServerCard({ server, trusted, onChanged }: OtherServerCardProps) {
   const t = useT();
   const { name, scope, source, summary, trust, shadowed_by, reading, notice } = server;
-  const [state, setState] = useState<{ busy?: boolean; problem?: Message }>({});
+  const [state, setState] = useState<{ busy?: boolean; problem?: CallError }>({});
 
   async function read() {
     setState({ busy: true });
@@ -71,7 +71,7 @@ export function OtherServerCard({ server, trusted, onChanged }: OtherServerCardP
           <Button
             size="sm"
             icon={reading ? RefreshCw : undefined}
-            loading={state.busy}
+            busy={state.busy}
             onClick={trusted ? read : () => openDialog({ kind: "trust", onTrusted: read })}
           >
             {t(reading ? "serve-read-again" : "serve-read")}

@@ -56,7 +56,7 @@ fn fields(ui: &mut Ui, look: Look, input: &Value) {
         let text = plain.map_or_else(|| value.to_string(), str::to_owned);
         let (shown, rest) = text.split_at(text.char_indices().nth(VALUE_LENGTH).map_or(text.len(), |(end, _)| end));
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().interact_size.y = 16.0;
+            ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(RichText::new(name.escape_debug().to_string()).monospace().color(look.colors.text_muted));
             ui.add(Label::new(RichText::new(shown).monospace()).selectable(true));
             if !rest.is_empty() {
