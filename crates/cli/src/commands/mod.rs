@@ -8,11 +8,13 @@ mod export;
 mod granularity;
 mod import;
 mod list;
+mod monitor;
 mod new;
 mod open;
 mod permission;
 mod preview;
 mod results;
+mod serve;
 mod set;
 mod silence;
 mod simulate;
@@ -46,6 +48,8 @@ pub enum Command {
     #[command(subcommand)]
     Export(export::Export),
     Undo,
+    Serve(serve::Serve),
+    Monitor(monitor::Monitor),
 }
 
 impl Command {
@@ -69,6 +73,8 @@ impl Command {
             Self::Import(command) => command.run(session),
             Self::Export(command) => command.run(session),
             Self::Undo => undo::run(session),
+            Self::Serve(command) => command.run(session),
+            Self::Monitor(command) => command.run(session),
         }
     }
 }

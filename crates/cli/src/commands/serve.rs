@@ -33,7 +33,9 @@ impl Serve {
                 writeln!(std::io::stdout(), "{text}").ok();
             }
         };
-        session.open()?.serve(&ServeOptions { http, live, group, looks_above: session.common.project.is_none() }, report)?;
-        Ok(Reply::nothing())
+        session
+            .open()?
+            .serve(&ServeOptions { http, live, group, looks_above: session.common.project.is_none() }, report)?;
+        Ok(Reply::new(serde_json::Value::Null, ""))
     }
 }

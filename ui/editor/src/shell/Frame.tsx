@@ -6,6 +6,7 @@ import { Sidebar } from "../library/Sidebar";
 import { Overview } from "../overview/Overview";
 import { PermissionsScreen } from "../permissions/PermissionsScreen";
 import { RunsScreen } from "../runs/RunsScreen";
+import { ServeScreen } from "../serve/ServeScreen";
 import { useOpenDocument, useStore } from "../state";
 import { PaneBoundary } from "./PaneBoundary";
 import { useShortcuts } from "./useShortcuts";
@@ -15,6 +16,7 @@ const SCREEN_PAGES = {
   context: ContextScreen,
   permissions: PermissionsScreen,
   runs: RunsScreen,
+  serve: ServeScreen,
 };
 
 function Centre() {

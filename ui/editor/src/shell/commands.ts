@@ -14,6 +14,7 @@ import {
   Monitor,
   Moon,
   PencilLine,
+  Plug,
   RotateCcw,
   Route,
   Save,
@@ -191,6 +192,7 @@ export const SCREEN_ICONS = {
   context: Layers,
   permissions: ShieldCheck,
   runs: Activity,
+  serve: Plug,
 };
 
 export function screenCommands(t: Translator): Command[] {

@@ -20,7 +20,7 @@ export interface Focus {
 export type ViewMode = "form" | "source";
 
 /** In the order of the sidebar. Each has a `<screen>-title` message. */
-export const SCREENS = ["overview", "context", "permissions", "runs"] as const;
+export const SCREENS = ["overview", "context", "permissions", "runs", "serve"] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export type DialogRequest =
