@@ -6,7 +6,8 @@ BUILD_PACKAGES=(
   build-essential pkg-config libwebkit2gtk-4.1-dev libxdo-dev librsvg2-dev
   libgl1 libegl1 libgl1-mesa-dri libxkbcommon-x11-0 libxcursor1 libxi6 fonts-noto-cjk bubblewrap
 )
-TEST_PACKAGES=(git webkit2gtk-driver xvfb xauth xdotool dbus-x11)
+TEST_PACKAGES=(git webkit2gtk-driver xvfb xauth xdotool dbus-x11 python3-venv)
+SKILLS_REF_VERSION=0.1.1
 
 say() {
   echo "==> $*" >&2
@@ -53,6 +54,16 @@ install_node_packages() {
     say "Installing the editor's packages with npm"
     npm ci --include=dev --no-audit --no-fund
   fi
+}
+
+# The Agent Skills validator, which exported skills are tested with. The tests look for it here.
+install_skill_validator() {
+  local venv=${XDG_CACHE_HOME:-$HOME/.cache}/toolwright/skills-ref-$SKILLS_REF_VERSION
+  "$venv/bin/agentskills" --version &>/dev/null && return 0
+
+  say "Installing skills-ref $SKILLS_REF_VERSION with pip, in $venv"
+  python3 -m venv --clear "$venv" || fail "Python 3.11 or later is needed, with its venv module"
+  "$venv/bin/pip" install --quiet --disable-pip-version-check "skills-ref==$SKILLS_REF_VERSION"
 }
 
 # Takes the system packages that the caller needs.

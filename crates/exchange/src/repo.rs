@@ -1,8 +1,7 @@
-//! Which files an export to another repository adds, changes, removes or must not touch.
+//! Which files an export adds, changes, removes or must not touch.
 
 use serde::{Deserialize, Serialize};
 use toolwright_formats::named_enum;
-use toolwright_formats::text::content_hash;
 use ts_rs::TS;
 
 pub const SKILLS_FOLDER: &str = ".claude/skills";
@@ -14,7 +13,7 @@ named_enum! {
         Added = "added",
         /// It is there as an earlier export left it, and will be replaced.
         Updated = "updated",
-        /// An earlier export wrote it, and the skill no longer has it.
+        /// An earlier export wrote it, and the project no longer has it.
         Removed = "removed",
         Unchanged = "unchanged",
         /// It differs, and is not as an export left it. Only the user's word overwrites it.
@@ -31,8 +30,8 @@ pub struct File {
     pub wanted: Option<Vec<u8>>,
     pub executable: bool,
     pub present: Option<Vec<u8>>,
-    /// The hash of what the last export wrote.
-    pub exported: Option<String>,
+    /// Replacing `present` loses nobody's work: an export wrote it, or `wanted` keeps all that is theirs.
+    pub is_replaceable: bool,
 }
 
 impl File {
@@ -40,7 +39,7 @@ impl File {
         match (&self.present, &self.wanted) {
             (present, wanted) if present == wanted => Status::Unchanged,
             (None, _) => Status::Added,
-            (Some(present), _) if self.exported != Some(content_hash(present)) => Status::ChangedThere,
+            _ if !self.is_replaceable => Status::ChangedThere,
             (Some(_), Some(_)) => Status::Updated,
             (Some(_), None) => Status::Removed,
         }

@@ -1,5 +1,7 @@
 //! `toolwright.yaml`.
 
+pub mod exports;
+
 use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
@@ -15,8 +17,8 @@ use crate::{Edit, Finding, Message, msg, named_enum};
 pub const PATH: &str = "toolwright.yaml";
 /// What a new file starts as.
 pub const EMPTY: &str = "format: 1\n";
-const KEYS: [&str; 9] =
-    ["format", "server", "instructions", "host", "expose", "budgets", "targets", "conventions", "silenced"];
+const KEYS: [&str; 10] =
+    ["format", "server", "instructions", "host", "expose", "budgets", "targets", "conventions", "exports", "silenced"];
 
 named_enum! {
     /// The program that hands tools and skills to the model.
@@ -73,6 +75,7 @@ pub struct Config {
     pub expose: Vec<String>,
     pub targets: Vec<Target>,
     pub conventions: Conventions,
+    pub exports: Vec<exports::Remembered>,
     pub silenced: Vec<Silence>,
     pub findings: Vec<Finding>,
 }
@@ -115,6 +118,7 @@ impl Config {
             expose: root.get("expose").texts(),
             targets: targets::read_targets(&root.get("targets")),
             conventions: targets::read_conventions(root.get("conventions")),
+            exports: exports::read(&root.get("exports")),
             silenced: silence::read(&root.get("silenced")),
             findings: findings.take(),
         }

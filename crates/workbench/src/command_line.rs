@@ -8,11 +8,10 @@ use toolwright_context::Tokenizer;
 use toolwright_formats::skill::{self, LIST_KEYS, SWITCH_KEYS};
 use toolwright_formats::text::{bom_len, closest, plain};
 use toolwright_formats::{Edit, FieldPath, Finding, Key, Message, contract, field, msg};
-use toolwright_review::Review;
 
-use crate::api::{Change, Document, ExportRecord, Item};
+use crate::Workbench;
+use crate::api::{Change, Document, ExportFormat, ExportRequest, Item};
 use crate::session::{AnyItem, Role, Session};
-use crate::{Workbench, export};
 
 /// Each fix may bring another to light. One that never settles is stopped here.
 const MAX_FIXES_A_FILE: usize = 50;
@@ -107,38 +106,12 @@ impl Workbench {
         })
     }
 
+    /// The tools that the server offers, or those of one group, as `export mcp` lists them.
     pub fn mcp_tools(&self, group: Option<&str>) -> Result<McpTools, Message> {
-        self.in_session(|session| {
-            let review = Review::new(session.viewer_of(&session.saved));
-            let mut found = McpTools { tools: Vec::new(), left_out: Vec::new() };
-            for tool in session
-                .saved
-                .tools
-                .iter()
-                .filter(|tool| if group.is_some() { tool.group() == group } else { session.saved.exposes(tool) })
-            {
-                match export::definition(&review, tool) {
-                    Ok(definition) => found.tools.push(definition),
-                    Err(notice) => found.left_out.push(notice),
-                }
-            }
-            match group {
-                Some(group) if found.tools.is_empty() && found.left_out.is_empty() => {
-                    Err(msg!("no-such-group", name = group))
-                }
-                _ => Ok(found),
-            }
-        })
-    }
-
-    /// Writes `mcp-tools.json` in the folder `out`.
-    pub fn export_mcp(&self, out: &Path, group: Option<&str>, force: bool) -> Result<ExportRecord, Message> {
-        let tools = self.mcp_tools(group)?.tools;
-        self.in_session(|session| {
-            let mut export = session.begin_export(out)?;
-            export.add_tools_file("mcp-tools.json", tools)?;
-            session.carry_out_export(export, |_| force)
-        })
+        let (format, items) = (ExportFormat::Mcp, self.export_items(ExportFormat::Mcp, &[], group)?);
+        let preview = self.preview_export(&ExportRequest { format, items, ..ExportRequest::default() })?;
+        let list: Value = preview.text.and_then(|text| text.parse().ok()).unwrap_or_default();
+        Ok(McpTools { tools: list["tools"].as_array().cloned().unwrap_or_default(), left_out: preview.notices })
     }
 }
 
@@ -152,10 +125,15 @@ impl Session {
         Ok((path, text[bom_len(&text)..].to_owned()))
     }
 
-    fn find(&self, name: &str) -> Result<AnyItem, Message> {
-        let items = AnyItem::all(&self.drafted);
+    pub(crate) fn find(&self, name: &str) -> Result<AnyItem, Message> {
+        self.find_among(name, |_| true)
+    }
+
+    pub(crate) fn find_among(&self, name: &str, fits: impl Fn(&AnyItem) -> bool) -> Result<AnyItem, Message> {
+        let items = Vec::from_iter(AnyItem::all(&self.drafted).into_iter().filter(fits));
+        let originals = self.without_exported_copies(items.clone());
         let path = name.trim_start_matches("./").trim_end_matches('/');
-        let mut found: Vec<&AnyItem> = items.iter().filter(|item| item.name() == name).collect();
+        let mut found: Vec<&AnyItem> = originals.iter().filter(|item| item.name() == name).collect();
         if found.is_empty() {
             found.extend(items.iter().filter(|item| {
                 item.path() == path

@@ -42,17 +42,28 @@ cli-help-simulate-approve = The answer, should the call need approval
 cli-help-simulate-mode = The permission mode, in place of the one in the settings
 cli-help-simulate-fault = A failure to inject
 cli-help-simulate-live = Call the real backend. The folder must be trusted
-cli-help-export = Write the project in another format, or into another repository
-cli-help-export-mcp = Print the tools as MCP lists them
-cli-help-export-mcp-out = Write the list to a file in this folder
-cli-help-export-mcp-group = Only the tools of this group
-cli-help-export-mcp-force = Overwrite the file even if it was changed there
-cli-help-export-repo = Copy skills and contracts into another repository, with an MCP tools file
-cli-help-export-repo-names = The tools and skills to export. With none, all of the project’s
-cli-help-export-repo-out = The other repository’s folder
-cli-help-export-repo-force = Overwrite files that were changed there
-cli-help-export-repo-dry-run = Show what would change, and write nothing
 cli-help-undo = Undo the project’s last export
+cli-help-export = Write the project in another format, or check that what was written is up to date
+cli-help-export-format =
+    mcp: tool definitions as MCP lists them
+    anthropic, openai, openai-strict, gemini: tool definitions for that API
+    repo: skills, contracts and scenarios, into another repository
+    skills: skills, into the folders of other agents
+    plugin: a Claude Code plugin
+    skill-zip: a zip of each skill, ready to upload
+    spec: a specification in Markdown
+    hook: the policies as a Claude Code hook
+cli-help-export-names = The tools and skills to export. With none, all of the project’s
+cli-help-export-out = The folder to write to. Without it, definitions and spec are printed, skills and hook go into the project, and plugin and skill-zip under dist/
+cli-help-export-group = The tools of this group
+cli-help-export-agent = For skills: whose folders, separated by commas. By default .agents/skills
+cli-help-export-language = For spec: its language. By default that of the one in the folder, or else yours
+cli-help-export-force = Overwrite files that were changed there
+cli-help-export-dry-run = Show what would change, and write nothing
+cli-help-export-check = Write nothing, and exit with 1 if a file is out of date. With no format, check every export in toolwright.yaml
+cli-help-export-remember = Also list this export in toolwright.yaml
+cli-help-export-all = Make every export that toolwright.yaml lists
+cli-help-export-answer = For hook: be the hook, and answer the event on standard input
 
 ## Failures
 
@@ -181,6 +192,28 @@ cli-exported =
     }
 cli-export-dry-run = This was a dry run: nothing was written.
 cli-export-kept = { $path } was changed there, and is left as it is. --force overwrites it.
+cli-export-stale = { $status ->
+        [added] missing
+        [removed] left over
+        [updated] out of date
+       *[changed_there] differs
+    }
+cli-export-checked = { $count ->
+        [0] The { $format } export in { $path } is up to date.
+        [one] 1 file of the { $format } export in { $path } is stale. Export it again.
+       *[other] { $count } files of the { $format } export in { $path } are stale. Export it again.
+    }
+cli-export-effect = { $effect ->
+        [warning] warning
+        [lost] lost
+        [note] note
+       *[changed] changed
+    }
+cli-export-remembered = It is listed in toolwright.yaml, so “toolwright export --check” checks it.
+cli-export-none-listed = toolwright.yaml lists no such export. Add one with “toolwright export FORMAT --out DIR --remember”.
+cli-export-needs-out = Name the folder of the { $format } export with --out DIR.
+cli-export-flag = { $flag } is only for “export { $format }”.
+cli-export-problem = { $format } → { $out }: { $cause }
 cli-undone =
     { $count ->
         [one] Undid the export to { $path } (1 file).

@@ -32,15 +32,6 @@ conflict-changed = The file has changed again. Look at the conflict once more.
 loose-draft = You have unsaved edits to { $path }, which is no longer part of the project. Open it to save or copy them.
 watch-polling = The system cannot watch any more folders, so changes on disk are looked for every 2 seconds.
 
-## Export
-
-export-out-of-date = Files have changed since the preview. Look at it once more.
-export-unsaved = { $name } has never been saved, so it is left out.
-export-draft-differs = { $name } has unsaved edits. Its saved version is exported.
-export-folder-taken = { $path } is left out: another chosen skill has the same folder name.
-export-skill-has-errors = { $name } has errors, and may not load there.
-export-tool-has-errors = { $name } is left out of the MCP tools: it has an error at { $path }, line { $line }.
-
 ## Headings of a skill that the guide drafts
 
 guide-input = Input

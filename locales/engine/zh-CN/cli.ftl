@@ -42,17 +42,28 @@ cli-help-simulate-approve = 调用需要审批时的答复
 cli-help-simulate-mode = 权限模式，用来代替设置文件里的模式
 cli-help-simulate-fault = 要注入的故障
 cli-help-simulate-live = 调用真实后端，文件夹必须受信任
-cli-help-export = 导出为其他格式，或导出到另一个仓库
-cli-help-export-mcp = 按 MCP 工具列表的格式打印工具
-cli-help-export-mcp-out = 把列表写入这个文件夹下的文件
-cli-help-export-mcp-group = 只导出这个分组的工具
-cli-help-export-mcp-force = 即使目标文件被改动过也覆盖
-cli-help-export-repo = 把技能和契约复制到另一个仓库，并附带 MCP 工具文件
-cli-help-export-repo-names = 要导出的工具和技能。不填则导出项目中的全部
-cli-help-export-repo-out = 目标仓库的文件夹
-cli-help-export-repo-force = 覆盖在目标仓库中被改动过的文件
-cli-help-export-repo-dry-run = 只显示将有哪些改动，不写入文件
 cli-help-undo = 撤销这个项目最近一次导出
+cli-help-export = 导出为其他格式，或检查已导出的文件是否最新
+cli-help-export-format =
+    mcp：MCP 工具列表格式的定义
+    anthropic, openai, openai-strict, gemini：对应 API 的工具定义
+    repo：把技能、契约和场景复制到另一个仓库
+    skills：把技能放进各个智能体的文件夹
+    plugin：Claude Code 插件
+    skill-zip：每个技能一个可直接上传的 zip
+    spec：Markdown 规格说明
+    hook：把策略导出为 Claude Code 钩子
+cli-help-export-names = 要导出的工具和技能。不填则导出项目中的全部
+cli-help-export-out = 写入的文件夹。不填时，定义和 spec 直接打印，skills 和 hook 写入本项目，plugin 和 skill-zip 写入 dist/
+cli-help-export-group = 导出这个分组的工具
+cli-help-export-agent = 用于 skills：写入哪些智能体的文件夹，用逗号分隔。默认是 .agents/skills
+cli-help-export-language = 用于 spec：使用的语言。默认沿用文件夹中已有的那份，否则用你的语言
+cli-help-export-force = 覆盖在目标位置被改动过的文件
+cli-help-export-dry-run = 只显示将有哪些改动，不写入文件
+cli-help-export-check = 不写入文件；有文件过期时以 1 退出。不指定格式则检查 toolwright.yaml 中的全部导出
+cli-help-export-remember = 同时把这次导出记入 toolwright.yaml
+cli-help-export-all = 执行 toolwright.yaml 中列出的全部导出
+cli-help-export-answer = 用于 hook：作为钩子运行，应答标准输入中的事件
 
 ## Failures
 
@@ -165,6 +176,27 @@ cli-exported =
     }
 cli-export-dry-run = 这只是预演，没有写入任何文件。
 cli-export-kept = { $path } 在目标位置被改动过，已保留原样。如需覆盖请加上 --force。
+cli-export-stale = { $status ->
+        [added] 缺少
+        [removed] 多余
+        [updated] 过期
+       *[changed_there] 不一致
+    }
+cli-export-checked = { $count ->
+        [0] { $path } 中的 { $format } 导出已是最新。
+       *[other] { $path } 中的 { $format } 导出有 { $count } 个文件不是最新的，请重新导出。
+    }
+cli-export-effect = { $effect ->
+        [warning] 注意
+        [lost] 丢失
+        [note] 说明
+       *[changed] 调整
+    }
+cli-export-remembered = 已记入 toolwright.yaml，“toolwright export --check”会检查它。
+cli-export-none-listed = toolwright.yaml 中没有列出这样的导出。可以用“toolwright export FORMAT --out DIR --remember”添加。
+cli-export-needs-out = 请用 --out DIR 指定 { $format } 导出的文件夹。
+cli-export-flag = { $flag } 只能用于“export { $format }”。
+cli-export-problem = { $format } → { $out }：{ $cause }
 cli-undone = 已把 { $path } 中的 { $count } 个文件恢复到导出前的状态。
 
 ## permission and test

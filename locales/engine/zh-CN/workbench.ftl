@@ -32,15 +32,6 @@ conflict-changed = 文件又有了新的改动，请重新查看冲突。
 loose-draft = { $path } 已不属于这个项目，但你对它还有未保存的修改。可以打开它来保存或复制。
 watch-polling = 系统无法再监视更多文件夹，因此改为每 2 秒检查一次磁盘上的改动。
 
-## Export
-
-export-out-of-date = 预览之后文件又有改动，请重新查看。
-export-unsaved = { $name } 还没有保存过，不会导出。
-export-draft-differs = { $name } 有未保存的修改，导出的是已保存的版本。
-export-folder-taken = { $path } 不会导出：所选的另一个技能使用了相同的文件夹名。
-export-skill-has-errors = { $name } 有错误，导出后可能无法加载。
-export-tool-has-errors = { $name } 不会写入 MCP 工具列表：{ $path } 第 { $line } 行有错误。
-
 ## Headings of a skill that the guide drafts
 
 guide-input = 输入

@@ -1,5 +1,7 @@
 //! The organisation's policies rewrite a call, ask about it or block it.
 
+mod as_hook;
+
 use serde_json::Value;
 use toolwright_context::sentence;
 use toolwright_formats::contract::{Outcome, Policy, PolicyAction};

@@ -2,6 +2,7 @@
 
 mod derived;
 mod frontmatter;
+mod strict;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -42,6 +43,8 @@ pub const KEYS: [&str; 20] = [
     "metadata",
 ];
 
+/// Those of `KEYS` that the open specification has. Its validator and uploads refuse any other.
+pub const OPEN_KEYS: [&str; 6] = ["name", "description", "license", "compatibility", "metadata", "allowed-tools"];
 /// Those of `KEYS` that hold a list, which may be written as text.
 pub const LIST_KEYS: [&str; 4] = ["arguments", "allowed-tools", "disallowed-tools", "paths"];
 /// Those of `KEYS` that are true or false.

@@ -8,12 +8,7 @@ use crate::support::*;
 
 fn request(bench: &Bench, items: &[&str]) -> ExportRequest {
     let target = bench.file("../target").display().to_string();
-    ExportRequest {
-        target,
-        items: items.iter().map(|path| path.to_string()).collect(),
-        overwrite: Vec::new(),
-        fingerprint: None,
-    }
+    ExportRequest { target, items: items.iter().map(|path| path.to_string()).collect(), ..ExportRequest::default() }
 }
 
 fn statuses(bench: &Bench, request: &ExportRequest) -> Vec<ExportStatus> {

@@ -126,10 +126,17 @@ export type Api = {
   import_changes: { params: { request: ImportRequest, id: string }, reply: Array<FileChange> },
   /** Writes these items as they were last previewed, in one plan. */
   import: { params: { request: ImportRequest, ids: Array<string> }, reply: ImportRecord },
+  /** Every format, in the order that they are offered. */
+  export_offers: { params: Record<string, never>, reply: Array<ExportOffer> },
   preview_export: { params: { request: ExportRequest }, reply: ExportPreview },
   export: { params: { request: ExportRequest }, reply: ExportRecord },
   /** This project's exports, newest first. */
   exports: { params: Record<string, never>, reply: Array<ExportRecord> },
+  /** Lists the export in `toolwright.yaml`, for `export --check`. */
+  remember_export: { params: { request: ExportRequest }, reply: Applied },
+  forget_export: { params: { format: ExportFormat, out: string }, reply: Applied },
+  /** Each is compared with its folder. */
+  remembered_exports: { params: Record<string, never>, reply: Array<RememberedExport> },
   own_server: { params: Record<string, never>, reply: OwnServer },
   /** Changes the draft of `toolwright.yaml`, which `save` writes. Null leaves a field as it is. */
   draft_own_server: { params: { name: string | null, instructions: string | null }, reply: ServerDraft },
@@ -145,6 +152,13 @@ export type Api = {
   /** Takes a server's changes as known. */
   acknowledge_server: { params: { scope: ServerScope, name: string }, reply: OtherServers },
 };
+
+export type Adaptation = { effect: AdaptationEffect, message: Message, };
+
+/**
+ * The gravest first.
+ */
+export type AdaptationEffect = "warning" | "lost" | "changed" | "note";
 
 /**
  * One start of a subagent. Two may share a name, but not a step.
@@ -428,7 +442,34 @@ export type ExportFile = {
  */
 path: string, status: ExportStatus, diff: Diff, };
 
-export type ExportPreview = { files: Array<ExportFile>,
+export type ExportFormat = "repo" | "skills" | "plugin" | "skill-zip" | "spec" | "hook" | "mcp" | "anthropic" | "openai" | "openai-strict" | "gemini";
+
+/**
+ * What a format starts with.
+ */
+export type ExportOffer = { format: ExportFormat,
+/**
+ * The paths of the items that it can take.
+ */
+takes: Array<string>,
+/**
+ * Those that it takes unless the user chooses.
+ */
+items: Array<string>,
+/**
+ * Where it last went, or usually goes.
+ */
+target: string | null,
+/**
+ * It can be previewed and copied with no folder.
+ */
+is_text: boolean, };
+
+export type ExportPreview = {
+/**
+ * With links resolved. Null if no folder was given.
+ */
+target: string | null, files: Array<ExportFile>,
 /**
  * Such as a draft that differs, or an item that is left out for its errors.
  */
@@ -436,7 +477,23 @@ notices: Array<Message>,
 /**
  * It does not depend on `overwrite`.
  */
-fingerprint: string, };
+fingerprint: string,
+/**
+ * The chosen items' definitions or specification.
+ */
+text: string | null,
+/**
+ * Of each item that is not exported as it is.
+ */
+changes: Array<ItemAdaptations>,
+/**
+ * How to put the files to use.
+ */
+next_steps: Array<Message>,
+/**
+ * `toolwright.yaml` has this very export.
+ */
+remembered: boolean, };
 
 export type ExportRecord = {
 /**
@@ -454,7 +511,7 @@ kept: Array<string>, undone: boolean, };
 
 export type ExportRequest = {
 /**
- * The other repository's folder.
+ * The folder, which may be relative to the project. Empty previews a format that is one text.
  */
 target: string,
 /**
@@ -468,7 +525,15 @@ overwrite: Array<string>,
 /**
  * The `ExportPreview.fingerprint` that the user saw. `export` refuses if it is out of date.
  */
-fingerprint: string | null, };
+fingerprint: string | null, format?: ExportFormat,
+/**
+ * For `skills`. With none, `.agents/skills`.
+ */
+agents?: Array<SkillAgent>,
+/**
+ * For `spec`. With none, that of the one in the folder, or else the user's.
+ */
+language?: Language, };
 
 export type ExportStatus = "added" | "updated" | "removed" | "unchanged" | "changed_there";
 
@@ -810,6 +875,12 @@ on_disk: boolean, in_conflict: boolean,
  * What the picker inserts into a skill: in English, then in Chinese.
  */
 mention: [string, string], };
+
+export type ItemAdaptations = { kind: ItemKind, name: string,
+/**
+ * The agents' folders that it holds for. Empty if it holds for the whole export.
+ */
+folders: Array<string>, adaptations: Array<Adaptation>, };
 
 export type ItemKind = "tool" | "skill";
 
@@ -1197,6 +1268,27 @@ export type Region = { "kind": "agreed", text: string, } | { "kind": "clash", ba
 export type Remedy = "trust" | "run_unsandboxed";
 
 /**
+ * An entry of `exports` in `toolwright.yaml`.
+ */
+export type RememberedExport = { format: ExportFormat,
+/**
+ * As it is written there.
+ */
+out: string,
+/**
+ * Null if the entry names something that the project lacks.
+ */
+request: ExportRequest | null,
+/**
+ * The files that an export would change.
+ */
+stale: Array<string>,
+/**
+ * Why it cannot be made, or not in full.
+ */
+problems: Array<Message>, };
+
+/**
  * What it takes to put a removed result back.
  */
 export type RemovedResult = { origin: ResultOrigin,
@@ -1430,6 +1522,11 @@ item: string,
  * The item's main file, if it is a tool or a skill.
  */
 path: string | null, reason: string, };
+
+/**
+ * Whose folder skills are exported to.
+ */
+export type SkillAgent = "claude-code" | "codex" | "cursor" | "gemini-cli" | "agents";
 
 export type SkillBudget = { name: string, path: string, level1: number, level2: number, level3: number, listed: Listed, };
 

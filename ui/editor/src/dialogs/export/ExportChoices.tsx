@@ -10,11 +10,14 @@ import styles from "./Export.module.css";
 
 interface ExportTargetProps {
   target: string | undefined;
+  /** The export can be copied instead. */
+  optional: boolean;
   onChange: (target: string) => void;
 }
 
-export function ExportTarget({ target, onChange }: ExportTargetProps) {
+export function ExportTarget({ target, optional, onChange }: ExportTargetProps) {
   const t = useT();
+  const { folder: project } = useLibrary();
   async function pick() {
     const folder = await pickFolder({ title: t("export-pick-title"), defaultPath: target });
     if (folder) onChange(folder);
@@ -22,8 +25,16 @@ export function ExportTarget({ target, onChange }: ExportTargetProps) {
   return (
     <div className={shared.stack}>
       <h3>{t("export-target")}</h3>
-      {target && <code className={styles.target}>{target}</code>}
-      <Button icon={FolderOpen} variant={target ? "secondary" : "primary"} onClick={pick}>
+      {target && (
+        <code className={styles.target}>
+          {target === project ? t("export-this-project") : target}
+        </code>
+      )}
+      <Button
+        icon={FolderOpen}
+        variant={target || optional ? "secondary" : "primary"}
+        onClick={pick}
+      >
         {t(target ? "export-change-target" : "export-choose-target")}
       </Button>
     </div>
@@ -32,7 +43,7 @@ export function ExportTarget({ target, onChange }: ExportTargetProps) {
 
 interface ExportItemsProps {
   chosen: string[];
-  onChange: (chosen: string[]) => void;
+  onChange: (paths: string[], on: boolean) => void;
 }
 
 function Group({
@@ -45,11 +56,6 @@ function Group({
   const saved = items.filter((item) => item.on_disk).map(({ path }) => path);
   const ticked = saved.filter((path) => chosen.includes(path)).length;
 
-  function set(paths: string[], on: boolean) {
-    const others = chosen.filter((path) => !paths.includes(path));
-    onChange(on ? [...others, ...paths] : others);
-  }
-
   return (
     <div className={styles.group}>
       <div className={shared.line}>
@@ -58,7 +64,7 @@ function Group({
           checked={ticked > 0 && ticked === saved.length}
           mixed={ticked > 0 && ticked < saved.length}
           disabled={saved.length === 0}
-          onChange={(on) => set(saved, on)}
+          onChange={(on) => onChange(saved, on)}
         />
         <span className={shared.faint}>{t("export-ticked", { ticked, count: items.length })}</span>
       </div>
@@ -68,7 +74,7 @@ function Group({
             label={name}
             checked={chosen.includes(path)}
             disabled={!on_disk}
-            onChange={(on) => set([path], on)}
+            onChange={(on) => onChange([path], on)}
           />
           {dirty && <Badge>{t("document-unsaved")}</Badge>}
         </div>
@@ -77,9 +83,17 @@ function Group({
   );
 }
 
-export function ExportItems(props: ExportItemsProps) {
+export function ExportItems({ offered, ...props }: ExportItemsProps & { offered: string[] }) {
   const t = useT();
-  return sectionsOf(t, useLibrary().items).map(({ key, title, items }) => (
-    <Group key={key} {...props} title={title} items={items} />
-  ));
+  const all = useLibrary().items.filter(({ path }) => offered.includes(path));
+  return sectionsOf(t, all).flatMap(({ key, title, items }) =>
+    [...new Set(items.map(({ group }) => group))].map((name) => (
+      <Group
+        key={`${key}:${name}`}
+        {...props}
+        title={name === null ? title : `${title} · ${name}`}
+        items={items.filter(({ group }) => group === name)}
+      />
+    )),
+  );
 }

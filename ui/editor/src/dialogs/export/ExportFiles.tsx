@@ -1,5 +1,5 @@
-import type { ExportFile, ExportPreview, ExportStatus } from "../../api/types.gen";
-import { Badge, Banner, Checkbox, type Tone } from "../../design";
+import type { ExportFile, ExportStatus } from "../../api/types.gen";
+import { Badge, Checkbox, type Tone } from "../../design";
 import { useT } from "../../i18n";
 import shared from "../dialogs.module.css";
 import { FileCard } from "../FileCard";
@@ -19,19 +19,19 @@ export function willChange({ status, path }: ExportFile, overwrite: string[]): b
 }
 
 interface ExportFilesProps {
-  preview: ExportPreview;
+  files: ExportFile[];
   overwrite: string[];
   onChange: (overwrite: string[]) => void;
 }
 
-export function ExportFiles({ preview, overwrite, onChange }: ExportFilesProps) {
+export function ExportFiles({ files: all, overwrite, onChange }: ExportFilesProps) {
   const t = useT();
   const groups = Object.entries(STATUS_TONES)
     .map(([status, tone]) => ({
       status,
       tone,
       label: t(`export-status-${status}`),
-      files: preview.files.filter((file) => file.status === status),
+      files: all.filter((file) => file.status === status),
     }))
     .filter(({ files }) => files.length > 0);
   return (
@@ -42,13 +42,6 @@ export function ExportFiles({ preview, overwrite, onChange }: ExportFilesProps) 
           {groups.map(({ label, files }) => `${label} ${t.number(files.length)}`).join(" · ")}
         </span>
       </div>
-      {preview.notices.length > 0 && (
-        <Banner tone="warning">
-          {preview.notices.map((notice, index) => (
-            <p key={index}>{t(notice)}</p>
-          ))}
-        </Banner>
-      )}
       {groups.flatMap(({ tone, label, files }) =>
         files.map(({ path, status, diff }) => (
           <FileCard

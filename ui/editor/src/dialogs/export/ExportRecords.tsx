@@ -1,5 +1,5 @@
 import { History, Undo2 } from "lucide-react";
-import type { ExportRecord } from "../../api/types.gen";
+import type { ExportRecord, Message } from "../../api/types.gen";
 import { Badge, Banner, Button, Disclosure, EmptyState } from "../../design";
 import { useT } from "../../i18n";
 import shared from "../dialogs.module.css";
@@ -36,7 +36,25 @@ function Paths({ record }: { record: ExportRecord }) {
     ));
 }
 
-export function ExportResult({ record, onUndo }: { record: ExportRecord; onUndo: OnUndo }) {
+export function NextSteps({ steps }: { steps: Message[] }) {
+  const t = useT();
+  if (steps.length === 0) return null;
+  return (
+    <Banner className={styles.steps}>
+      {steps.map((step) => (
+        <p key={step.code}>{t(step)}</p>
+      ))}
+    </Banner>
+  );
+}
+
+interface ExportResultProps {
+  record: ExportRecord;
+  steps: Message[];
+  onUndo: OnUndo;
+}
+
+export function ExportResult({ record, steps, onUndo }: ExportResultProps) {
   const t = useT();
   return (
     <>
@@ -47,6 +65,7 @@ export function ExportResult({ record, onUndo }: { record: ExportRecord; onUndo:
       >
         {record.target}
       </Banner>
+      <NextSteps steps={steps} />
       <Paths record={record} />
     </>
   );

@@ -81,3 +81,72 @@ fn a_file_changed_there_is_left_until_forced_and_undo_brings_it_back() {
     assert_eq!(desk.json(0, &["undo"])["restored"], json!([SKILL]));
     assert_eq!(desk.read(&there), "edited there");
 }
+
+#[test]
+fn repo_takes_the_scenarios_that_can_be_played_there() {
+    let desk = Desk::sample("airline");
+    desk.text(0, &EXPORT);
+    let scenario = "tools/scenarios/plan-a-trip.scenario.yaml";
+    assert_eq!(desk.read(&format!("../other/{scenario}")), desk.read(scenario));
+    std::fs::remove_file(desk.path(scenario)).unwrap();
+    assert_eq!(desk.json(0, &EXPORT)["written"], json!([scenario]));
+    assert!(!desk.path(&format!("../other/{scenario}")).exists());
+}
+
+#[test]
+fn a_renamed_item_leaves_nothing_behind_and_their_tools_stay() {
+    let desk = Desk::sample("weekly-report");
+    desk.write("../other/tools/mcp-tools.json", r#"{"tools": [{"name": "theirs"}]}"#);
+    desk.text(0, &export_with("--force"));
+    desk.text(0, &["set", "list_tasks", "name", "find_tasks"]);
+    desk.text(0, &["set", "weekly-report", "name", "status-report"]);
+    desk.text(0, &EXPORT);
+    let tools = super::parsed(&desk.read("../other/tools/mcp-tools.json"));
+    assert_eq!(each(&tools["tools"], "name"), ["theirs", "submit_report", "find_tasks"]);
+    assert!(!desk.path("../other/tools/list_tasks.tool.yaml").exists());
+    assert!(!desk.path("../other/.claude/skills/weekly-report").exists());
+
+    desk.text(0, &["undo"]);
+    assert!(
+        desk.path(&format!("../other/{SKILL}")).exists() && desk.path("../other/tools/list_tasks.tool.yaml").exists()
+    );
+}
+
+#[test]
+fn a_leftover_that_was_changed_there_stays_until_forced() {
+    let (desk, there) = (Desk::sample("weekly-report"), "../other/tools/list_tasks.tool.yaml");
+    desk.text(0, &EXPORT);
+    desk.write(there, "theirs");
+    desk.text(0, &["set", "list_tasks", "name", "find_tasks"]);
+    for _ in 0..2 {
+        assert_eq!(desk.json(1, &EXPORT)["kept"], json!(["tools/list_tasks.tool.yaml"]));
+    }
+    desk.text(0, &export_with("--force"));
+    assert!(!desk.path(there).exists());
+}
+
+#[test]
+fn two_projects_share_a_target_and_a_shared_file_outlives_one_of_its_users() {
+    let (airline, report) = (Desk::sample("airline"), Desk::sample("weekly-report"));
+    let target = airline.path("../other").display().to_string();
+    airline.write(
+        "tools/twin.tool.yaml",
+        airline.read("tools/search_flights.tool.yaml").replace("search_flights", "twin"),
+    );
+    airline.text(0, &EXPORT);
+    report.text(0, &["export", "repo", "--out", &target]);
+    std::fs::remove_file(airline.path("tools/twin.tool.yaml")).unwrap();
+    let written = &airline.json(0, &export_with("hold_seat"))["written"];
+    assert_eq!(*written, json!(["tools/mcp-tools.json", "tools/twin.tool.yaml"]));
+    assert!(airline.read("../other/tools/mcp-tools.json").contains("list_tasks"));
+}
+
+#[test]
+fn a_manifest_cannot_name_a_file_outside_its_folder() {
+    let desk = Desk::sample("weekly-report");
+    desk.text(0, &EXPORT);
+    desk.edit("../other/.toolwright-repo.json", "\"tools/list_tasks", "\"../project/tools/list_tasks");
+    assert!(desk.refusal(&EXPORT).contains("outside its folder"));
+    desk.write("../other/.toolwright-repo.json", "<<<<<<< HEAD");
+    assert!(desk.refusal(&EXPORT).contains(".toolwright-repo.json"));
+}

@@ -1,0 +1,160 @@
+//! Makes one schema of several: of a reference and its neighbours, of `allOf`, and of a union of objects.
+
+use std::collections::HashMap;
+
+use serde_json::{Value, json};
+use toolwright_formats::{Message, msg};
+
+use super::references::{self, DEFINITIONS, Keywords};
+
+/// References that each name the next twice would otherwise fill the memory.
+const MAX_EXPANSIONS: usize = 1000;
+pub const MAX_NESTED_REFERENCES: usize = 24;
+
+pub struct Unfolder<'a> {
+    root: &'a Value,
+    /// The references on the way to the schema at hand.
+    pub entered: Vec<String>,
+    /// How many references deep it goes.
+    pub reach: usize,
+    /// A reference was left because it lay too deep.
+    pub fell_short: bool,
+    expansions: usize,
+    recursive: HashMap<String, bool>,
+}
+
+impl<'a> Unfolder<'a> {
+    pub fn new(root: &'a Value) -> Self {
+        Self {
+            root,
+            entered: Vec::new(),
+            reach: MAX_NESTED_REFERENCES,
+            fell_short: false,
+            expansions: 0,
+            recursive: HashMap::new(),
+        }
+    }
+
+    /// `schema` with no `$ref` or `allOf` at its top. `None` where a reference goes round, too far, or nowhere.
+    pub fn unfold(&mut self, schema: &Value) -> Option<Keywords> {
+        let mut keywords = schema.as_object().cloned().unwrap_or_default();
+        let parts = keywords.shift_remove("allOf");
+        if let Some(Value::String(reference)) = keywords.shift_remove("$ref") {
+            let mut target = self.enter(reference).and_then(|target| self.unfold(target))?;
+            target.retain(|keyword, _| !DEFINITIONS.contains(&keyword.as_str()));
+            merge(&mut keywords, target);
+        }
+        for part in parts.iter().filter_map(Value::as_array).flatten() {
+            merge(&mut keywords, self.unfold(part)?);
+        }
+        Some(keywords)
+    }
+
+    fn enter(&mut self, reference: String) -> Option<&'a Value> {
+        let root = self.root;
+        let goes_round = self.entered.contains(&reference)
+            && *self.recursive.entry(reference.clone()).or_insert_with(|| references::is_recursive(root, &reference));
+        let is_too_deep = self.entered.len() >= self.reach;
+        self.fell_short |= is_too_deep && !goes_round;
+        if goes_round || is_too_deep || self.expansions >= MAX_EXPANSIONS {
+            return None;
+        }
+        self.expansions += 1;
+        let target = references::target(root, &reference);
+        self.entered.push(reference);
+        target
+    }
+
+    /// Gives `object` the properties of every branch of its unions. The sentences tell the model which go together.
+    pub fn flatten(&mut self, object: &mut Keywords) -> Vec<Message> {
+        let mut told = Vec::new();
+        for keyword in ["anyOf", "oneOf"] {
+            let Some(Value::Array(listed)) = object.shift_remove(keyword) else { continue };
+            let depth = self.entered.len();
+            let mut branches = Vec::new();
+            for branch in &listed {
+                let mut branch = self.unfold(branch).unwrap_or_default();
+                told.extend(self.flatten(&mut branch));
+                branches.push(Value::Object(branch));
+                self.entered.truncate(depth);
+            }
+            told.extend(which_go_together(&branches, keyword));
+            merge(object, union(&branches));
+        }
+        told
+    }
+}
+
+pub fn has_union(keywords: &Keywords) -> bool {
+    keywords.contains_key("anyOf") || keywords.contains_key("oneOf")
+}
+
+/// Makes `own` require what `other` does too. Where that has no spelling, `own` wins.
+pub fn merge(own: &mut Keywords, other: Keywords) {
+    for (keyword, value) in other {
+        let Some(mine) = own.get_mut(&keyword) else {
+            own.insert(keyword, value);
+            continue;
+        };
+        let (is_lower, is_upper) = (keyword.to_lowercase().contains("min"), keyword.to_lowercase().contains("max"));
+        match (keyword.as_str(), mine, value) {
+            ("properties", Value::Object(mine), Value::Object(theirs)) => {
+                for (name, schema) in theirs {
+                    let both = mine.get(&name).filter(|own| **own != schema).map(|own| json!({"allOf": [own, schema]}));
+                    mine.insert(name, both.unwrap_or(schema));
+                }
+            }
+            ("required", Value::Array(mine), Value::Array(theirs)) => {
+                let more = Vec::from_iter(theirs.into_iter().filter(|name| !mine.contains(name)));
+                mine.extend(more);
+            }
+            ("enum", Value::Array(mine), Value::Array(theirs)) => mine.retain(|option| theirs.contains(option)),
+            (_, Value::Number(mine), Value::Number(theirs))
+                if (is_lower && theirs.as_f64() > mine.as_f64()) || (is_upper && theirs.as_f64() < mine.as_f64()) =>
+            {
+                *mine = theirs;
+            }
+            _ => {}
+        }
+    }
+}
+
+fn required(schema: &Value) -> &[Value] {
+    schema["required"].as_array().map_or(&[], Vec::as_slice)
+}
+
+/// The object that takes what any of `branches` takes.
+fn union(branches: &[Value]) -> Keywords {
+    let mut variants: indexmap::IndexMap<&String, Vec<&Value>> = indexmap::IndexMap::new();
+    for (name, schema) in branches.iter().filter_map(|branch| branch["properties"].as_object()).flatten() {
+        let known = variants.entry(name).or_default();
+        if !known.contains(&schema) {
+            known.push(schema);
+        }
+    }
+    let either = |(name, schemas): (&String, Vec<&Value>)| {
+        (name.clone(), if let [only] = schemas[..] { only.clone() } else { json!({"anyOf": schemas}) })
+    };
+    let mut object = Keywords::from_iter([("properties".to_owned(), variants.into_iter().map(either).collect())]);
+    let is_shared = |name: &&Value| branches.iter().all(|branch| required(branch).contains(name));
+    let shared: Vec<Value> = branches.iter().take(1).flat_map(required).filter(is_shared).cloned().collect();
+    if !shared.is_empty() {
+        object.insert("required".into(), shared.into());
+    }
+    object
+}
+
+/// Nothing, if a branch requires nothing or all require the same.
+fn which_go_together(branches: &[Value], keyword: &str) -> Option<Message> {
+    let set = |branch: &Value| {
+        let with_value = |name: &str| {
+            let schema = &branch["properties"][name];
+            let only = schema["enum"].as_array().filter(|options| options.len() == 1).and_then(|only| only.first());
+            schema.get("const").or(only).map_or_else(|| name.to_owned(), |value| format!("{name}={value}"))
+        };
+        Vec::from_iter(required(branch).iter().filter_map(Value::as_str).map(with_value)).join(" + ")
+    };
+    let sets: indexmap::IndexSet<String> = branches.iter().map(set).collect();
+    let says_something = sets.len() > 1 && !sets.contains("");
+    says_something.then(|| msg!("carry-sets", union = keyword, sets = Vec::from_iter(sets).join("; ")))
+}
