@@ -30,7 +30,7 @@ impl Content {
             None => return Err(msg!("import-empty")),
             Some('`') => return Err(msg!("import-fenced")),
             Some('<') => return Err(msg!("import-web-page")),
-            Some('{' | '[') => serde_json::from_str(&text)
+            Some('{' | '[' | '/') => serde_json::from_str(&text)
                 .map_err(|error| msg!("import-not-json", line = error.line(), column = error.column())),
             Some(_) => yaml::parse_with_line(&text)
                 .map(with_merge_keys)
@@ -71,6 +71,8 @@ fn with_merge_keys(data: Value) -> Value {
 }
 
 fn has_frontmatter(text: &str) -> bool {
-    let frontmatter = text.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---"));
-    frontmatter.is_some_and(|(fields, _)| fields.lines().any(|line| line.starts_with("description")))
+    let mut lines = text.trim_start().split(['\n', '\r']).map(str::trim_end);
+    let is_described = |fields: &[&str]| fields.iter().any(|line| line.starts_with("description"));
+    let (first, rest) = (lines.next(), lines.collect::<Vec<_>>());
+    first == Some("---") && rest.iter().position(|line| *line == "---").is_some_and(|end| is_described(&rest[..end]))
 }

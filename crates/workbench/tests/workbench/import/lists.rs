@@ -81,6 +81,7 @@ fn a_file_saved_on_windows_is_read_and_a_bad_one_is_explained() {
     for (text, code) in [
         (" \n", "import-empty"),
         ("{\"tools\": [", "import-not-json"),
+        ("// Ours\n{}", "import-not-json"),
         ("a: [", "import-not-yaml"),
         ("```json\n{}\n```", "import-fenced"),
         ("<!doctype html>", "import-web-page"),

@@ -115,9 +115,9 @@ fn a_repository_is_copied_by_its_branch_and_its_hooks_are_not_trusted() {
         git.args(["-c", "user.name=T", "-c", "user.email=t@example.com"]).args(line.split(' '));
         assert!(git.current_dir(bench.file("../repo")).output().unwrap().status.success(), "{line}");
     };
-    ["init -b main", "add .", "commit -m First", "switch -c hooked"].map(git);
+    ["init -b main", "add .", "commit -m First", "switch -c hooked"].into_iter().for_each(git);
     bench.write("../repo/skills/packing/SKILL.md", PACKING.replace("---\n\n", hooks));
-    ["commit -am Second", "switch main"].map(git);
+    ["commit -am Second", "switch main"].into_iter().for_each(git);
     let url = format!("file://{}", bench.file("../repo").display());
     bench.trust_all();
 
@@ -141,4 +141,12 @@ fn real_skills_are_copied_byte_for_byte() {
         assert_eq!(bench.read(path), fs::read_to_string(path.replace(".claude/skills", &folder)).unwrap());
     }
     assert!(bench.look_at(&file(&format!("{folder}-zh"))).1.items.iter().all(|item| item.status == ImportStatus::New));
+}
+
+#[test]
+fn a_lone_skill_file_is_taken_as_it_was_saved() {
+    let (bench, text) = (Bench::with(&[]), format!("\u{feff}{}", PACKING.replace('\n', " \r\n")));
+    let (_, record) = bench.import_all(&ImportSource::Text { text: text.clone() });
+    assert_eq!(record.items, [".claude/skills/packing/SKILL.md"]);
+    assert_eq!(bench.read(&record.items[0]), text);
 }
