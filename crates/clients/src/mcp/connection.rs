@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::process::{Child, Command};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
@@ -38,6 +39,8 @@ pub struct Connection {
     pub overheard: Overheard,
     pub patience: Duration,
     program: Option<Program>,
+    /// A request learns that the transport has closed a moment before rmcp says so.
+    was_cut_off: AtomicBool,
 }
 
 /// Dropping it ends its whole process group.
@@ -84,9 +87,20 @@ impl Connection {
             Transport::Unsupported(kind) => return Err(msg!("server-unsupported", server = server.name, kind = kind)),
         };
         match service.ok_or_else(|| silent(server.name, patience))? {
-            Ok(service) => Ok(Self { service, name: server.name.to_owned(), overheard, patience, program }),
+            Ok(service) => Ok(Self {
+                service,
+                name: server.name.to_owned(),
+                overheard,
+                patience,
+                program,
+                was_cut_off: AtomicBool::new(false),
+            }),
             Err(cause) => Err(failed(last_words(program.as_ref(), &*cause))),
         }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.was_cut_off.load(Ordering::Relaxed) || self.service.is_transport_closed()
     }
 
     pub fn wait_for<T>(
@@ -101,7 +115,8 @@ impl Connection {
                 Failure::NotSent(msg!("server-refused", server = &self.name, detail = &*error.message))
             }
             error => {
-                let detail = last_words(self.program.as_ref().filter(|_| self.service.is_transport_closed()), &error);
+                self.was_cut_off.fetch_or(matches!(error, ServiceError::TransportClosed), Ordering::Relaxed);
+                let detail = last_words(self.program.as_ref().filter(|_| self.has_ended()), &error);
                 Failure::Lost(msg!("server-lost", server = &self.name, detail = detail))
             }
         })

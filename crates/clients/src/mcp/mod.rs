@@ -96,7 +96,7 @@ impl Connections {
     fn connection(&self, server: Server) -> Result<Arc<Connection>, Message> {
         if let Some((transport, connection)) = self.open().get(server.name)
             && transport == server.transport
-            && !connection.service.is_transport_closed()
+            && !connection.has_ended()
         {
             return Ok(Arc::clone(connection));
         }
