@@ -38,7 +38,7 @@ pub fn as_meant(skill: &Skill, name: &str) -> Fields {
     for (key, value) in fields.get_mut("metadata").and_then(Value::as_object_mut).into_iter().flatten() {
         // Written out again, a version 1.10 would be 1.1.
         let typed = skill.frontmatter.source_of(&field!["metadata", key]);
-        if let Some(typed) = typed.filter(|typed| value.is_number() && *typed != value.to_string()) {
+        if let Some(typed) = typed.filter(|typed| value.is_number() && *typed != scalar_text(value)) {
             *value = typed.into();
         }
     }

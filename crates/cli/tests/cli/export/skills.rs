@@ -26,7 +26,9 @@ fn agentskills(action: &str, skill: &Path) -> String {
 
 /// Gives how many there are.
 fn validate_all(folder: &Path) -> usize {
-    fs::read_dir(folder).unwrap().map(|skill| agentskills("validate", &skill.unwrap().path())).count()
+    let skills = Vec::from_iter(fs::read_dir(folder).unwrap().map(|skill| skill.unwrap().path()));
+    skills.iter().for_each(|skill| drop(agentskills("validate", skill)));
+    skills.len()
 }
 
 #[test]
