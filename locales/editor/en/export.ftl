@@ -8,6 +8,7 @@ export-no-target = Choose where to export
 export-no-items = Tick what to export
 export-preview-promise = You will see every file that would be added or changed, before anything is written.
 export-files = What will happen there
+export-manifest-note = A list of these files is kept there in .toolwright-{ $format }.json. Commit it with them.
 export-status-added = New
 export-status-updated = Updated
 export-status-removed = Removed

@@ -8,6 +8,7 @@ export-no-target = 请选择导出位置
 export-no-items = 请勾选要导出的内容
 export-preview-promise = 写入之前，你会先看到每一个将要新增或改动的文件。
 export-files = 那边会发生的改动
+export-manifest-note = 这些文件的清单会保存在那边的 .toolwright-{ $format }.json 中，请一并提交。
 export-status-added = 新增
 export-status-updated = 更新
 export-status-removed = 删除

@@ -103,7 +103,10 @@ export function ExportOutlook({ preview, format, ...choice }: ExportOutlookProps
           title={<strong className={styles.title}>{title}</strong>}
           aside={<CopyButton text={text} />}
         >
-          <div className={styles.text}>
+          <div
+            className={styles.text}
+            data-alone={changes.length + files.length === 0 || undefined}
+          >
             <CodeEditor
               aria-label={title}
               value={text}
@@ -114,6 +117,7 @@ export function ExportOutlook({ preview, format, ...choice }: ExportOutlookProps
       )}
       {changes.length > 0 && <Changes changes={changes} />}
       {files.length > 0 && <ExportFiles files={files} {...choice} />}
+      {files.length > 0 && <p className={shared.faint}>{t("export-manifest-note", { format })}</p>}
       <NextSteps steps={preview.next_steps} />
     </>
   );
