@@ -60,22 +60,10 @@ impl<'a> Secrets<'a> {
     }
 
     pub fn expand_server(&mut self, transport: &Transport) -> Result<Transport, Message> {
-        let mut pairs = |pairs: &[(String, String)]| -> Result<Vec<(String, String)>, Message> {
-            let pair = |(name, value): &(String, String)| {
-                let value = self.expand(value)?;
-                self.hide_if_secret(name, &value);
-                Ok((name.clone(), value))
-            };
-            pairs.iter().map(pair).collect()
-        };
-        Ok(match transport {
-            Transport::Stdio { command, args, env } => Transport::Stdio {
-                env: pairs(env)?,
-                command: self.expand(command)?,
-                args: args.iter().map(|argument| self.expand(argument)).collect::<Result<_, _>>()?,
-            },
-            Transport::Http { url, headers } => Transport::Http { headers: pairs(headers)?, url: self.expand(url)? },
-            Transport::Unsupported(_) => transport.clone(),
+        transport.with_texts(|name, text| {
+            let value = self.expand(text)?;
+            name.inspect(|name| self.hide_if_secret(name, &value));
+            Ok(value)
         })
     }
 

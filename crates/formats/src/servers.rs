@@ -75,20 +75,22 @@ impl Transport {
 
     /// With each `${NAME}` filled in.
     pub fn expanded(&self, environment: &Environment) -> Result<Self, Message> {
-        let text = |text: &String| {
-            variables::replace(text, |name, default| variables::value_of(name, default, environment))
-                .map_err(|name| msg!("variable-unset", name = name))
-        };
-        let pairs = |pairs: &[(String, String)]| -> Result<_, Message> {
-            pairs.iter().map(|(name, value)| Ok((name.clone(), text(value)?))).collect()
+        let value_of = |name: &str, default: Option<&str>| variables::value_of(name, default, environment);
+        self.with_texts(|_, text| variables::replace(text, value_of).map_err(|name| msg!("variable-unset", name = name)))
+    }
+
+    /// With each text replaced by what `change` gives for it. A header's or variable's value comes with its name.
+    pub fn with_texts<E>(&self, mut change: impl FnMut(Option<&str>, &str) -> Result<String, E>) -> Result<Self, E> {
+        let mut pairs = |pairs: &[(String, String)]| -> Result<_, E> {
+            pairs.iter().map(|(name, value)| Ok((name.clone(), change(Some(name), value)?))).collect()
         };
         Ok(match self {
             Self::Stdio { command, args, env } => Self::Stdio {
-                command: text(command)?,
-                args: args.iter().map(text).collect::<Result<_, _>>()?,
                 env: pairs(env)?,
+                command: change(None, command)?,
+                args: args.iter().map(|argument| change(None, argument)).collect::<Result<_, _>>()?,
             },
-            Self::Http { url, headers } => Self::Http { url: text(url)?, headers: pairs(headers)? },
+            Self::Http { url, headers } => Self::Http { headers: pairs(headers)?, url: change(None, url)? },
             Self::Unsupported(_) => self.clone(),
         })
     }

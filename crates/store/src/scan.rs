@@ -19,6 +19,7 @@ const MAX_SKILL_DEPTH: usize = 4;
 const MAX_FILES_IN_SKILL: usize = 5000;
 const NEVER_PART_OF_A_SKILL: [&str; 7] =
     [".git", ".claude", ".agents", ".venv", ".DS_Store", "node_modules", "__pycache__"];
+/// Also that of the records which imports and exports leave, so that none counts as a file of a skill.
 pub(crate) const TEMPORARY_PREFIX: &str = ".toolwright-";
 
 #[derive(Debug, Clone)]

@@ -121,21 +121,13 @@ impl Workbench {
 }
 
 impl Session {
-    /// Whether all that `project` would run is trusted.
-    fn trusts(&mut self, project: &Project) -> bool {
-        let saved = std::mem::replace(&mut self.saved, project.clone());
-        let trusted = self.is_trusted();
-        self.saved = saved;
-        trusted
-    }
-
     pub(super) fn menu_after(&self, before: &Menu, choice: &MenuChoice) -> Menu {
         let review = Review::new(self.viewer_of(&self.saved));
         let saved = self.stage().showing(self.saved.clone(), false);
         saved.lend(|saved| before.next(saved, choice, |tool| definition(&review, tool)))
     }
 
-    fn start_serving(&mut self, choice: &MenuChoice) -> Result<(Menu, Heading, Stage, Vec<Message>), Message> {
+    fn start_serving(&self, choice: &MenuChoice) -> Result<(Menu, Heading, Stage, Vec<Message>), Message> {
         // There is no earlier version to fall back on, and `expose` may be in the part that is broken.
         if let Some(error) = self.saved.config.findings.iter().find(|finding| finding.is_error()) {
             return Err(msg!("serve-config-broken", line = error.line.to_string(), cause = error.message.clone()));

@@ -5,7 +5,7 @@ mod runnables;
 use std::collections::BTreeSet;
 
 use toolwright_formats::text::content_hash;
-use toolwright_formats::{Message, msg};
+use toolwright_formats::{Message, Project, msg};
 
 use crate::Workbench;
 use crate::api::{Runnable, Trust};
@@ -54,8 +54,13 @@ impl Workbench {
 impl Session {
     /// A draft is the user's own typing, so only what is saved can end the trust.
     pub fn is_trusted(&self) -> bool {
+        self.trusts(&self.saved)
+    }
+
+    /// Whether all that `project` would run is trusted.
+    pub fn trusts(&self, project: &Project) -> bool {
         let covers_all = |known: BTreeSet<String>| {
-            runnables::of(&self.saved, &self.folder).iter().all(|(hash, _)| known.contains(hash))
+            runnables::of(project, &self.folder).iter().all(|(hash, _)| known.contains(hash))
         };
         self.is_always_trusted || self.trusted_hashes().is_some_and(covers_all)
     }
