@@ -105,6 +105,7 @@ impl Renaming<'_> {
 
     /// The text of `toolwright.yaml` afterwards: the server's instructions may name the item.
     pub fn in_config(&self, text: &str) -> Result<String, Message> {
+        let text = &config::exports::renamed(text, self.kind, self.from, self.to)?;
         let instructions = config::Config::read(text).instructions.unwrap_or_default();
         match self.in_prose(&instructions) {
             renamed if renamed == instructions => Ok(text.to_owned()),

@@ -22,7 +22,9 @@ impl Session {
 
     /// Says whether the project has changed. Our own saves are known by their content, and are no news.
     pub(super) fn reload(&mut self) -> Result<bool, Message> {
-        let (project, watch_list) = self.loader.load(&self.folder, self.watcher.is_some());
+        let (mut project, watch_list) = self.loader.load(&self.folder, self.watcher.is_some());
+        let copies = self.exported_copies();
+        project.skills.retain(|skill| !copies.contains(&skill.path));
         let was_polling = self.watcher.as_ref().map(|watcher| watcher.is_polling());
         if let Some(watcher) = &mut self.watcher {
             watcher.update(watch_list);

@@ -85,7 +85,8 @@ fn the_choice_of_items_is_remembered_and_a_bad_entry_never_passes() {
     desk.text(0, &["export", "--all"]);
     assert_eq!(parsed(&desk.read("../api/openai-tools.json"))["tools"].as_array().unwrap().len(), 2);
 
-    desk.edit("toolwright.yaml", "[list_tasks]", "[lost]");
+    desk.text(0, &["set", "list_tasks", "name", "find_tasks"]);
+    desk.edit("toolwright.yaml", "[find_tasks]", "[lost]");
     let ran = desk.run(&["export", "--check"]);
     assert!(ran.code == 1 && ran.stderr.contains("lost"), "{}", ran.stderr);
     desk.edit("toolwright.yaml", "format: gemini", "format: bard");

@@ -127,6 +127,7 @@ fn the_project_itself_can_be_the_target_and_its_copies_are_not_exported_again() 
     assert_eq!(desk.read(".claude/skills/deploy/SKILL.md"), original);
     assert_eq!(desk.read(".agents/skills/deploy/agents/openai.yaml"), "policy:\n  allow_implicit_invocation: false\n");
 
+    assert_eq!(each(&desk.json(0, &["list"])["skills"], "path"), [".claude/skills/deploy/SKILL.md"]);
     desk.text(0, &["set", "deploy", "disable-model-invocation", "false"]);
     assert_eq!(desk.json(0, &export)["written"], json!([copies[1]]));
     fs::remove_dir_all(desk.path(".claude/skills/deploy")).unwrap();
