@@ -81,6 +81,10 @@ await withApp({}, async (app) => {
   await app.role("tab", "The text").click();
   await shoot(app, "context-text");
 
+  await app.role("button", "Servers").click();
+  await app.role("textbox", "Instructions").waitFor();
+  await shoot(app, "servers");
+
   await visitScenarios(app);
   await app.label("Library").label("Permissions").click();
   const trial = app.role("complementary", "Try a call");

@@ -25,6 +25,11 @@ impl Reply {
         Self { json, text: text.into(), note: None, problems: Vec::new(), failed: false }
     }
 
+    /// For a command whose stdout belongs to a protocol.
+    pub fn nothing() -> Self {
+        Self::new(Value::Null, "")
+    }
+
     pub fn with_note(self, note: String) -> Self {
         Self { note: Some(note), ..self }
     }
@@ -39,6 +44,7 @@ impl Reply {
 
     pub fn print(self, wants_json: bool, language: Language) -> ExitCode {
         let written = match wants_json {
+            true if self.json.is_null() => Ok(()),
             true => to_stdout(&format!("{:#}", self.json)),
             false => to_stdout(&self.text).inspect(|()| self.note.iter().for_each(|note| to_stderr(note))),
         };

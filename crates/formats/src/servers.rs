@@ -76,7 +76,9 @@ impl Transport {
     /// With each `${NAME}` filled in.
     pub fn expanded(&self, environment: &Environment) -> Result<Self, Message> {
         let value_of = |name: &str, default: Option<&str>| variables::value_of(name, default, environment);
-        self.with_texts(|_, text| variables::replace(text, value_of).map_err(|name| msg!("variable-unset", name = name)))
+        self.with_texts(|_, text| {
+            variables::replace(text, value_of).map_err(|name| msg!("variable-unset", name = name))
+        })
     }
 
     /// With each text replaced by what `change` gives for it. A header's or variable's value comes with its name.

@@ -45,7 +45,6 @@ pub enum Command {
     Test(test::Test),
     Results(results::Results),
     Import(import::Import),
-    #[command(subcommand)]
     Export(export::Export),
     Undo,
     Serve(serve::Serve),

@@ -18,7 +18,7 @@ impl Monitor {
         if self.hook {
             // It never fails: exit code 2 would block the agent's call.
             workbench.introduce_subagent(&serde_json::from_reader(std::io::stdin().lock()).unwrap_or_default());
-            return Ok(Reply::new(serde_json::Value::Null, ""));
+            return Ok(Reply::nothing());
         }
         Ok(Reply::new(json!({"pid": workbench.open_monitor()?}), session.say(msg!("cli-opening-monitor"))))
     }

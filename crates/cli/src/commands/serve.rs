@@ -36,6 +36,6 @@ impl Serve {
         session
             .open()?
             .serve(&ServeOptions { http, live, group, looks_above: session.common.project.is_none() }, report)?;
-        Ok(Reply::new(serde_json::Value::Null, ""))
+        Ok(Reply::nothing())
     }
 }

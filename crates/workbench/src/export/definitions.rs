@@ -22,6 +22,30 @@ const OF_THE_ROOT: [&str; 2] = ["input-root-union", "input-not-object"];
 const OF_SOME_HOSTS: [&str; 3] = ["name-invalid", "name-too-long-with-prefix", "property-key"];
 const OF_ONE_PROVIDER: [&str; 2] = ["strict-refused", "gemini-refused"];
 
+/// What MCP hosts may object to in a tool with these findings, or else the error that keeps it from working at all.
+pub fn objections(tool: &Tool, findings: Vec<Finding>) -> Result<Vec<Adaptation>, Box<Finding>> {
+    let mut objections = Vec::new();
+    for error in findings.into_iter().filter(Finding::is_error) {
+        // MCP and the providers take a tool with no description, and a third party's may have none.
+        let is_as_it_came = error.rule == "description-missing" && tool.contract.imported.origin.is_some();
+        let is_of_root = OF_THE_ROOT.contains(&error.rule) && is_object_like(&tool.contract.input);
+        if OF_ONE_PROVIDER.contains(&error.rule) || (is_of_root && error.rule == "input-not-object") {
+            continue;
+        } else if !is_of_root && !is_as_it_came && !OF_SOME_HOSTS.contains(&error.rule) {
+            return Err(error.into());
+        }
+        objections.push(Adaptation::warning(error.message));
+    }
+    Ok(objections)
+}
+
+/// As `tools/list` has it, where the input is always an object.
+pub fn listed(tool: &Tool) -> Value {
+    let mut definition = mcp::tool(&tool.contract);
+    definition["inputSchema"]["type"] = "object".into();
+    definition
+}
+
 impl Job<'_> {
     pub(super) fn findings_of(&self, tool: &Tool) -> Vec<Finding> {
         Silencer::new(&self.session.saved).without_silenced(self.review.tool(tool))
@@ -29,20 +53,9 @@ impl Job<'_> {
 
     /// What MCP hosts may object to, or else why the tool is left out.
     pub(super) fn objections(&self, tool: &Tool) -> Result<Vec<Adaptation>, Message> {
-        let mut objections = Vec::new();
-        for error in self.findings_of(tool).into_iter().filter(Finding::is_error) {
-            // MCP and the providers take a tool with no description, and a third party's may have none.
-            let is_as_it_came = error.rule == "description-missing" && tool.contract.imported.origin.is_some();
-            let is_of_root = OF_THE_ROOT.contains(&error.rule) && is_object_like(&tool.contract.input);
-            if OF_ONE_PROVIDER.contains(&error.rule) || (is_of_root && error.rule == "input-not-object") {
-                continue;
-            } else if !is_of_root && !is_as_it_came && !OF_SOME_HOSTS.contains(&error.rule) {
-                let line = error.line.to_string();
-                return Err(msg!("export-tool-has-errors", name = tool.name(), path = &error.path, line = line));
-            }
-            objections.push(Adaptation::warning(error.message));
-        }
-        Ok(objections)
+        objections(tool, self.findings_of(tool)).map_err(|error| {
+            msg!("export-tool-has-errors", name = tool.name(), path = &error.path, line = error.line.to_string())
+        })
     }
 
     /// Those of `tools` that have no error. The user is told of the others.
@@ -77,9 +90,8 @@ impl Job<'_> {
 
     pub(super) fn mcp_tools(&mut self, sound: Vec<(Arc<Tool>, Vec<Adaptation>)>) -> Vec<Value> {
         let definition = |(tool, mut adaptations): (Arc<Tool>, Vec<Adaptation>)| {
-            let mut definition = mcp::tool(&tool.contract);
-            if definition["inputSchema"]["type"] != "object" {
-                definition["inputSchema"]["type"] = "object".into();
+            let definition = listed(&tool);
+            if tool.contract.input["type"] != "object" {
                 adaptations.push(Adaptation::changed(msg!("adapt-mcp-object")));
             }
             if tool.contract.output.schema.is_some() && definition.get("outputSchema").is_none() {

@@ -10,6 +10,7 @@ mod hook;
 mod remembered;
 mod skills;
 
+pub use definitions::{listed, objections};
 use std::sync::Arc;
 
 use toolwright_exchange::adaptation::Adaptation;

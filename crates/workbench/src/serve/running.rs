@@ -2,30 +2,20 @@
 
 use std::sync::{Arc, Weak};
 
-use serde_json::Value;
 use toolwright_agent::link::{Heading, Post};
 use toolwright_agent::{Desk, HttpDoor, Menu, MenuChoice, Venue, serve_http, serve_stdio};
 use toolwright_chain::{Call, State, Trace};
 use toolwright_formats::contract::Tool;
-use toolwright_formats::{Finding, Message, Project, msg};
-use toolwright_review::Review;
+use toolwright_formats::{Message, Project, msg};
+use toolwright_review::{Review, Silencer};
 use toolwright_store::Watcher;
 
 use super::entry;
-use crate::Workbench;
 use crate::session::Session;
 use crate::stage::Stage;
+use crate::{Workbench, export};
 
 const TOKEN_VARIABLE: &str = "TOOLWRIGHT_TOKEN";
-/// Errors that are one provider's or the team's limits. The contract still works, and MCP allows it.
-const HARMLESS_HERE: [&str; 6] = [
-    "name-too-long-with-prefix",
-    "input-root-union",
-    "property-key",
-    "strict-refused",
-    "gemini-refused",
-    "budget-exceeded",
-];
 
 #[derive(Debug, Clone, Default)]
 pub struct ServeOptions {
@@ -123,8 +113,15 @@ impl Workbench {
 impl Session {
     pub(super) fn menu_after(&self, before: &Menu, choice: &MenuChoice) -> Menu {
         let review = Review::new(self.viewer_of(&self.saved));
+        let silencer = Silencer::new(&self.saved);
+        let define = |tool: &Tool| match export::objections(tool, silencer.without_silenced(review.tool(tool))) {
+            Ok(_) => Ok(export::listed(tool)),
+            Err(error) => {
+                Err(msg!("serve-left-out", path = error.path, line = error.line.to_string(), cause = error.message))
+            }
+        };
         let saved = self.stage().showing(self.saved.clone(), false);
-        saved.lend(|saved| before.next(saved, choice, |tool| definition(&review, tool)))
+        saved.lend(|saved| before.next(saved, choice, define))
     }
 
     fn start_serving(&self, choice: &MenuChoice) -> Result<(Menu, Heading, Stage, Vec<Message>), Message> {
@@ -146,17 +143,6 @@ impl Session {
         let drafts = self.database.drafts(&self.folder.key()).unwrap_or_default();
         notices.extend(super::own::draft_notices(&menu, drafts.iter().map(|draft| draft.path.as_str())));
         Ok((menu, Heading { name, folder: self.folder.key(), live: choice.live, exact }, self.stage(), notices))
-    }
-}
-
-fn definition(review: &Review, tool: &Tool) -> Result<Value, Message> {
-    let is_object = tool.contract.input["type"] == "object";
-    let breaks_it = |finding: &Finding| finding.is_error() && !(is_object && HARMLESS_HERE.contains(&finding.rule));
-    match review.tool(tool).into_iter().find(breaks_it) {
-        Some(Finding { path, line, message, .. }) => {
-            Err(msg!("serve-left-out", path = path, line = line.to_string(), cause = message))
-        }
-        None => Ok(toolwright_exchange::mcp::tool(&tool.contract)),
     }
 }
 

@@ -59,9 +59,8 @@ impl Session {
 
     /// Whether all that `project` would run is trusted.
     pub fn trusts(&self, project: &Project) -> bool {
-        let covers_all = |known: BTreeSet<String>| {
-            runnables::of(project, &self.folder).iter().all(|(hash, _)| known.contains(hash))
-        };
+        let covers_all =
+            |known: BTreeSet<String>| runnables::of(project, &self.folder).iter().all(|(hash, _)| known.contains(hash));
         self.is_always_trusted || self.trusted_hashes().is_some_and(covers_all)
     }
 

@@ -5,7 +5,7 @@ mod outcome;
 
 use std::path::PathBuf;
 
-use clap::{Args, Command, Subcommand};
+use clap::Args;
 use serde_json::json;
 use toolwright_workbench::Workbench;
 use toolwright_workbench::api::{ExportFormat, ExportRequest, LANGUAGES, SkillAgent};
@@ -44,21 +44,6 @@ pub struct Export {
     all: bool,
     #[arg(long, conflicts_with_all = ["names", "out", "group", "check", "all", "remember", "dry_run"])]
     answer: bool,
-}
-
-/// The format is an argument, since `--check` may stand without one.
-impl Subcommand for Export {
-    fn augment_subcommands(command: Command) -> Command {
-        Self::augment_args(command).subcommand_required(false)
-    }
-
-    fn augment_subcommands_for_update(command: Command) -> Command {
-        Self::augment_subcommands(command)
-    }
-
-    fn has_subcommand(_: &str) -> bool {
-        false
-    }
 }
 
 impl Export {
