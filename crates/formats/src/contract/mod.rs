@@ -17,7 +17,7 @@ pub use infer::{infer_schema, parse_pasted_json};
 pub use keys::KEYS;
 pub use model::*;
 pub(crate) use read::expectation as read_expectation;
-pub use schema_edit::{Bound, SchemaChange};
+pub use schema_edit::{Bound, SchemaChange, sent_as};
 
 use crate::reader::Cursor;
 use crate::text::bom_len;

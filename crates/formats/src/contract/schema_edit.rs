@@ -29,6 +29,7 @@ pub enum SchemaChange {
         from: String,
         to: String,
     },
+    /// An HTTP backend no longer sends a top-level input that is removed.
     RemoveField {
         name: String,
     },
@@ -80,10 +81,11 @@ impl SchemaChange {
                 edits.extend([Edit::Rename { at: row(from), to: to.clone() }, set_required(at, names.collect())]);
                 edits
             }
-            Self::RemoveField { name } => vec![
-                Edit::Remove { at: row(name) },
-                set_required(at, required().filter(|other| other != name).collect()),
-            ],
+            Self::RemoveField { name } => {
+                let sent = if *at == field!["input"] { sent_as(contract, name) } else { Vec::new() };
+                let removed = sent.into_iter().chain([row(name)]).map(|at| Edit::Remove { at });
+                removed.chain([set_required(at, required().filter(|other| other != name).collect())]).collect()
+            }
             Self::MoveField { from, to } => vec![Edit::Move { at: at.join("properties"), from: *from, to: *to }],
             Self::SetRequired { name, required: wanted } => {
                 let others = required().filter(|other| other != name);
@@ -104,6 +106,24 @@ impl SchemaChange {
             Self::SetSource { source } => vec![set(at.clone(), yaml::parse(source)?)],
         })
     }
+}
+
+/// The fields of `run.http` that pass the input `name` on as it is, and their styles.
+pub fn sent_as(contract: &Value, name: &str) -> Vec<FieldPath> {
+    let spellings = [format!("input.{name}"), format!("input[{}]", json!(name))];
+    let is_it = |value: &Value| {
+        let source = value.as_str().and_then(|text| text.strip_prefix("{{")?.strip_suffix("}}"));
+        source.is_some_and(|source| spellings.iter().any(|spelling| spelling == source.trim()))
+    };
+    let (http, at) = (&contract["run"]["http"], field!["run", "http"]);
+    let mut fields = Vec::from_iter(is_it(&http["body"]).then(|| at.join("body")));
+    for group in ["query", "headers", "cookies", "body"] {
+        for (wire, _) in http[group].as_object().into_iter().flatten().filter(|(_, value)| is_it(value)) {
+            fields.push(at.join(group).join(wire));
+            fields.extend(http["styles"][group].get(wire).map(|_| at.join("styles").join(group).join(wire)));
+        }
+    }
+    fields
 }
 
 fn set_required(at: &FieldPath, names: Vec<String>) -> Edit {
