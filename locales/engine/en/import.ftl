@@ -30,6 +30,7 @@ import-bad-variable = Write each variable as NAME=value.
 import-bad-header = Write each header as Name: value.
 import-revision = The server speaks MCP { $revision }.
 import-stray-line = Warning: the server printed a log line on stdout, which can break other clients: { $line }
+import-entry-replaced = Its tools are those of “{ $server }” in .mcp.json, so that entry is changed to what you typed. To keep both servers, choose another group.
 import-secret-left-out = A secret that you typed is not written to .mcp.json. Set { $variable } to it before you next start Toolwright or an agent.
 
 ## Tools
@@ -62,6 +63,7 @@ import-status =
 
 import-one-to-one = Do not take a whole API one to one. These { $count } operations cost about { $tokens } tokens, and a model chooses worse among many like tools. Take the few that a task needs, and shape them around that task.
 import-sends-to = Live calls go to { $host }.
+import-base-url-query = Give the API’s address without the part from ? or # on: each operation’s path is added to its end.
 import-no-address = The document names no server. Give the API’s address, or set { $variable } to it.
 import-needs-variable =
     { $optional ->
@@ -102,7 +104,9 @@ import-too-many-files = It has more than { $limit } files, so it was not read.
 import-skills-too-large = Its files come to more than { $limit } MB, so it was not read.
 import-link-left-out = { $path } is a link, and is left out.
 import-file-left-out = { $path } is left out: it holds an agent’s settings, or its name is not safe on every system.
+import-file-name-unread = { $path } is left out: its name is not in UTF-8, as in some archives made on Windows. Unzip the archive there, and import the folder.
 import-lone-skill-file = Only SKILL.md is imported. To bring the skill’s other files too, import its folder.
+import-skill-not-text = Its SKILL.md is not text in UTF-8, so it cannot be read. Save it again as UTF-8.
 import-skill-grants = While it is loaded, it may use these without asking: { $tools }
 import-skill-hooks = It has hooks, which run commands. Read them before an agent loads it.
 import-skill-scripts =

@@ -30,6 +30,7 @@ import-bad-variable = 每个变量请写成 NAME=value。
 import-bad-header = 每个请求头请写成 Name: value。
 import-revision = 服务器使用 MCP { $revision }。
 import-stray-line = 警告：服务器向 stdout 输出了一行日志，可能导致其他客户端出错：{ $line }
+import-entry-replaced = 它的工具与 .mcp.json 里的“{ $server }”相同，因此那一项会改成你输入的内容。如需同时保留两个服务器，请换一个分组。
 import-secret-left-out = 你输入的密钥不会写入 .mcp.json。下次启动 Toolwright 或智能体之前，请把它设为环境变量 { $variable }。
 
 ## Tools
@@ -62,6 +63,7 @@ import-status =
 
 import-one-to-one = 不要把整个 API 一对一照搬。这 { $count } 个操作约占 { $tokens } Token，而且相似的工具越多，模型越容易选错。请只取任务需要的几个，再围绕任务调整它们。
 import-sends-to = 真实调用会发往 { $host }。
+import-base-url-query = API 地址不能带有 ? 或 # 及其后的部分，因为每个操作的路径会接在它后面。
 import-no-address = 文档没有写明服务器。请填写 API 地址，或把它设为环境变量 { $variable }。
 import-needs-variable =
     { $optional ->
@@ -102,7 +104,9 @@ import-too-many-files = 文件超过 { $limit } 个，因此没有读取。
 import-skills-too-large = 文件合计超过 { $limit } MB，因此没有读取。
 import-link-left-out = { $path } 是链接，已略过。
 import-file-left-out = 已略过 { $path }：它是智能体的设置，或它的名称在某些系统上不安全。
+import-file-name-unread = 已略过 { $path }：它的名称不是 UTF-8 编码，在 Windows 上压缩时常会这样。请先在那里解压，再导入文件夹。
 import-lone-skill-file = 只导入了 SKILL.md。如需技能的其他文件，请导入它的文件夹。
+import-skill-not-text = 它的 SKILL.md 不是 UTF-8 文本，因此无法读取。请另存为 UTF-8。
 import-skill-grants = 加载期间，它可以不经询问使用：{ $tools }
 import-skill-hooks = 它带有会运行命令的钩子。请在智能体加载它之前先读一读。
 import-skill-scripts = 它带有 { $count } 个脚本。请在智能体运行之前先读一读。

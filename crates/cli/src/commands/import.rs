@@ -107,6 +107,7 @@ fn chosen(preview: &ImportPreview, names: &[String]) -> Result<Vec<String>, Mess
     }
     let id_of = |name: &String| {
         let item = items().find(|item| item.id == *name).or_else(|| items().find(|item| item.name == *name));
+        let item = item.or_else(|| items().find(|item| item.source_name == *name));
         item.map(|item| item.id.clone()).ok_or_else(|| msg!("import-no-such-item", name = name))
     };
     names.iter().map(id_of).collect()

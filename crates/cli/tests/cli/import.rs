@@ -169,3 +169,12 @@ fn every_real_api_gives_valid_contracts() {
     assert!(!tools.to_string().contains("#/components") && !tools.to_string().contains("#/definitions"));
     assert_eq!(named(&tools, "getPetById")["inputSchema"]["required"], json!(["petId"]));
 }
+
+#[test]
+fn an_operation_is_chosen_by_its_id_even_if_it_is_renamed_here() {
+    let desk = Desk::empty();
+    let operations = json!({"get": {"operationId": "trips/list"}, "put": {"operationId": "trips/set"}});
+    desk.write("api.json", json!({"openapi": "3.1.0", "paths": {"/trips": operations}}).to_string());
+    desk.json(0, &["import", "api.json", "trips/list"]);
+    assert_eq!(each(&exported(&desk), "name"), ["trips_list"]);
+}

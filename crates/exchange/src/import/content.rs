@@ -42,7 +42,11 @@ impl Content {
             Ok(data) if data["name"].is_string() && data["input"].is_object() => Err(msg!("import-is-contract")),
             _ if has_frontmatter(&text) => {
                 let file = SourceFile { path: skill::FILE_NAME.to_owned(), bytes: bytes.to_vec(), executable: false };
-                Ok(Self::Skills(Tree { files: vec![file], notes: vec![msg!("import-lone-skill-file")] }))
+                Ok(Self::Skills(Tree {
+                    files: vec![file],
+                    is_lone_file: true,
+                    notes: vec![msg!("import-lone-skill-file")],
+                }))
             }
             Ok(data) if is_tool_list(&data) => Ok(Self::Tools(data)),
             Ok(_) => Err(msg!("import-unknown-format")),

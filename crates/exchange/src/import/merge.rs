@@ -1,6 +1,8 @@
 //! Three-way merge of a contract with its source, field by field.
 
 use serde_json::{Value, json};
+use toolwright_formats::contract::schema::properties;
+use toolwright_formats::contract::sent_as;
 use toolwright_formats::{FieldPath, Key};
 
 /// Who wins where both have changed the same thing.
@@ -34,6 +36,7 @@ pub fn merge_contract(base: &Value, mine: &Value, theirs: &Value, winner: Side) 
     let mut merged = Merged::default();
     let known = Some(&base).filter(|base| !base.is_null());
     merged.data = merged.value(&FieldPath::default(), [known, Some(mine), Some(&theirs)], winner).unwrap_or_default();
+    merged.send_added_inputs(mine, &theirs);
     merged.withdraw_hints(&base, &theirs);
     merged
 }
@@ -103,6 +106,21 @@ impl Merged {
             schema["required"].as_array_mut().expect("it was read above").retain(|other| *other != name);
             let at = at.join("properties").join(&name);
             self.clashes.extend((!self.clashes.contains(&at)).then_some(at));
+        }
+    }
+
+    /// An input that is new here must reach the API, even if the user had removed it or its whole group.
+    fn send_added_inputs(&mut self, mine: &Value, theirs: &Value) {
+        let added = properties(&self.data["input"]).filter(|(name, _)| mine["input"]["properties"].get(name).is_none());
+        let fields: Vec<FieldPath> = added.flat_map(|(name, _)| sent_as(theirs, name)).collect();
+        for at in fields.iter().filter(|_| mine["run"]["http"].is_object()) {
+            let free = at.0.iter().try_fold(&mut self.data, |group, key| match key {
+                Key::Name(name) if group.is_object() || group.is_null() => Some(&mut group[name]),
+                _ => None,
+            });
+            if let Some((free, value)) = free.filter(|free| free.is_null()).zip(at.find(theirs)) {
+                *free = value.clone();
+            }
         }
     }
 

@@ -15,6 +15,8 @@ pub const FILE_NAME: &str = ".toolwright-import.json";
 pub const FORMAT: usize = 1;
 /// With this many tools in common, two lists are one source even if every tool has changed.
 const ENOUGH_IN_COMMON: usize = 3;
+/// Unrelated sources share these: our own stand-ins, and the titles that FastAPI, Springfox and springdoc start with.
+const NO_NAMES: [&str; 5] = ["imported", "pasted", "fastapi", "api-documentation", "openapi-definition"];
 
 named_enum! {
     #[ts(rename = "ImportKind")]
@@ -55,7 +57,8 @@ impl GroupRecord {
             (old["description"] == *description && description != "") || old["input"] == new.fields["input"]
         });
         let is_most = shared.len() * 2 > self.tools.len().min(offer.tools.len());
-        let is_same = self.source == source || (is_most && (has_twin || shared.len() >= ENOUGH_IN_COMMON));
+        let has_same_name = self.source == source && (is_most || !NO_NAMES.contains(&source));
+        let is_same = has_same_name || (is_most && (has_twin || shared.len() >= ENOUGH_IN_COMMON));
         (self.kind == kind && !shared.is_empty() && is_same).then_some(shared.len())
     }
 }

@@ -74,6 +74,8 @@ wire! { Serialize;
     pub struct ImportItem {
         /// Its name at the source, or an operation's method and path.
         pub id: String,
+        /// As the source has it, such as an `operationId`.
+        pub source_name: String,
         /// In the project.
         pub name: String,
         pub path: String,

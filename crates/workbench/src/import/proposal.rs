@@ -41,6 +41,7 @@ pub struct Writes {
 /// One item, before it is counted and checked.
 pub struct Candidate {
     pub id: String,
+    pub source_name: String,
     /// As it would be afterwards.
     pub item: AnyItem,
     pub status: ImportStatus,
@@ -53,7 +54,16 @@ pub struct Candidate {
 impl Candidate {
     pub fn new(id: &str, item: AnyItem, status: ImportStatus) -> Self {
         let (updated, clashes, notes) = Default::default();
-        Self { id: id.to_owned(), item, status, updated, clashes, notes, writes: Writes::default() }
+        Self {
+            id: id.to_owned(),
+            source_name: id.to_owned(),
+            item,
+            status,
+            updated,
+            clashes,
+            notes,
+            writes: Writes::default(),
+        }
     }
 
     /// For one that was imported before.
@@ -145,7 +155,7 @@ impl Session {
         let viewer = self.viewer_of(&project);
         let review = Review::new(viewer);
         let drafts: Vec<&String> = self.drafts().map(|(path, _)| path).collect();
-        let appraised = |Candidate { id, item, status, updated, clashes, mut notes, writes }| {
+        let appraised = |Candidate { id, source_name, item, status, updated, clashes, mut notes, writes }| {
             let (tokens, description) = library::headline(&item, viewer);
             let is_update = matches!(status, ImportStatus::Changed | ImportStatus::Clash);
             notes.extend((is_update && drafts.iter().any(|path| item.owns(path))).then(|| msg!("import-has-draft")));
@@ -160,6 +170,7 @@ impl Session {
                 suggested: is_update || (status == ImportStatus::New && suggests_new),
                 errors: findings.into_iter().filter(|found| found.is_error()).map(|found| found.message).collect(),
                 id,
+                source_name,
                 description,
                 tokens,
                 status,

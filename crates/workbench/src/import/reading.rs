@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use toolwright_exchange::import::Content;
-use toolwright_exchange::import::skills::MAX_BYTES;
+use toolwright_exchange::import::skills::{MAX_BYTES, is_main_file};
 use toolwright_formats::servers::{Servers, Transport};
 use toolwright_formats::variables::Environment;
 use toolwright_formats::{Message, msg};
@@ -100,6 +100,11 @@ impl Reader {
             return Ok(Reading::new(&last(2), Content::Skills(folder::read(&file, Links::ToSkills)?)));
         }
         let bytes = read_bytes(&file, MAX_BYTES)?.unwrap_or_default();
-        Ok(Reading::new(&last(1), Content::read(&bytes)?))
+        let mut reading = Reading::new(&last(1), Content::read(&bytes)?);
+        // A skill with no `name` is known by its folder.
+        if let Some(folder) = file.parent().and_then(Path::file_name).filter(|_| is_main_file(&last(1))) {
+            reading.title = folder.to_string_lossy().into_owned();
+        }
+        Ok(reading)
     }
 }

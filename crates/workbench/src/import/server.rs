@@ -1,6 +1,6 @@
 //! Asks a server for its tools, and gives one that the user has typed its entry in `.mcp.json`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use toolwright_clients::http;
 use toolwright_clients::mcp::{Connections, Server};
 use toolwright_exchange::import::Content;
@@ -82,12 +82,15 @@ impl Session {
         }
     }
 
-    /// An entry that leads to the same server only gains the headers or variables that it lacks.
+    /// An entry with the same program or host keeps its settings, and gains the headers or variables that it lacks.
     pub(super) fn entry_step(&self, name: &str, entry: &Entry) -> Result<Step, Message> {
         let (at, listed) = (field!["mcpServers", name], &self.saved.servers.data["mcpServers"][name]);
         let mut edits = vec![Edit::Set { at: at.clone(), value: entry.data.clone() }];
-        if entry.leads_to_same(listed) {
-            edits.clear();
+        let host = |entry: &Value| entry["url"].as_str().map(host_of);
+        if entry.data["command"] == listed["command"] && host(&entry.data) == host(listed) {
+            let changed = ["type", "args", "url"].into_iter().filter(|_| !entry.leads_to_same(listed));
+            let set = |key| Some(Edit::Set { at: at.join(key), value: entry.data.get(key)?.clone() });
+            edits = changed.filter_map(set).collect();
             for group in ["env", "headers"] {
                 let typed = entry.data[group].as_object().into_iter().flatten();
                 let lacking = typed.filter(|(key, _)| listed[group].get(key).is_none());

@@ -38,16 +38,21 @@ impl Session {
         let (mut candidates, mut ids, mut is_first_time) = (Vec::new(), Taken::default(), true);
         for skill in &offered {
             let id = ids.claim(&skill.name, '#', usize::MAX);
+            let mut after = SkillRecord::new(skill, &reading.source);
             let mut candidate = match earlier.iter().position(|earlier| earlier.record.is_of(skill, &reading.source)) {
                 Some(place) => {
                     is_first_time = false;
                     let winner = if request.theirs.contains(&id) { Side::Theirs } else { Side::Mine };
-                    self.updated_skill(&id, skill, &earlier.remove(place), winner)?
+                    let earlier = earlier.remove(place);
+                    if tree.is_lone_file {
+                        after = earlier.record.clone().with_main_file(skill);
+                    }
+                    self.updated_skill(&id, skill, &earlier, tree, winner)?
                 }
                 None => self.added_skill(&id, skill, &taken.claim(&skill.name, '-', skill::MAX_NAME_LENGTH))?,
             };
             let file = self.folder.resolve(candidate.item.path())?.with_file_name(record::FILE_NAME);
-            let (before, after) = (read_bytes(&file, MAX_FILE_BYTES)?, SkillRecord::new(skill, &reading.source));
+            let before = read_bytes(&file, MAX_FILE_BYTES)?;
             candidate.writes.steps.push(record_step(file, before, record::written(&after)));
             candidate.notes.extend(skill.notes.iter().cloned());
             candidates.push(candidate);
@@ -120,11 +125,13 @@ impl Session {
         id: &str,
         offered: &OfferedSkill,
         earlier: &Earlier,
+        tree: &Tree,
         winner: Side,
     ) -> Result<Candidate, Message> {
         let Earlier { skill: mine, record } = earlier;
         let (mut steps, mut updated, mut clashes, mut main) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        for name in offered.files.keys().chain(record.paths()).collect::<BTreeSet<_>>() {
+        let known = record.paths().filter(|_| !tree.is_lone_file);
+        for name in offered.files.keys().chain(known).collect::<BTreeSet<_>>() {
             let path = self.folder.resolve(&format!("{}{name}", mine.folder()))?;
             let (before, theirs) = (read_bytes(&path, MAX_FILE_BYTES)?, offered.files.get(name));
             let merged = record.merge(name, &mine.name, before.as_deref(), theirs.map(|file| &file.bytes[..]), winner);

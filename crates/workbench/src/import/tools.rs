@@ -20,7 +20,7 @@ use crate::api::{ImportKind, ImportPreview, ImportRequest, ImportStatus};
 use crate::session::{AnyItem, Session};
 
 const MAX_NAME_LENGTH: usize = 64;
-/// However long the host's prefix is.
+/// With less behind the host's prefix, it is the server's name that has to be shortened.
 const MIN_NAME_ROOM: usize = 16;
 /// A larger API starts with nothing ticked.
 const SMALL_API: usize = 5;
@@ -67,6 +67,9 @@ impl Session {
         let (mut shared, mut typed_server) = (Vec::new(), None);
         if let (Some(ReadServer::Typed(transport)), Some(name)) = (&reading.server, &server) {
             let entry = Entry::new(name, transport);
+            let listed = self.saved.servers.data["mcpServers"].get(name);
+            let is_replaced = listed.is_some_and(|listed| !entry.leads_to_same(listed));
+            notes.extend(is_replaced.then(|| msg!("import-entry-replaced", server = name)));
             shared.push(self.entry_step(name, &entry)?);
             notes.extend(entry.secrets.keys().map(|variable| msg!("import-secret-left-out", variable = variable)));
             typed_server = Some(entry.secrets);
@@ -96,6 +99,7 @@ impl Session {
                 Place::Existing(mine) => self.updated(tool, group, mine, winner)?,
                 Place::New { name, path } => self.added(tool, group, &name, &path)?,
             };
+            candidate.source_name.clone_from(&tool.name);
             candidate.notes.extend(tool.notes.iter().cloned());
             candidates.push(candidate);
         }
@@ -114,12 +118,8 @@ impl Session {
         let mut files = Taken::ignoring_case(in_folder.map(|tool| contract::name_from_path(&tool.path)));
         let mut taken = Taken::exactly(all().map(|tool| tool.name()));
         // An operation's name is ours to shorten. A tool's is what its users know, so `check` flags it instead.
-        let room = match kind {
-            ImportKind::OpenApi => {
-                MAX_NAME_LENGTH.saturating_sub(self.drafted.qualified_name("").len()).max(MIN_NAME_ROOM)
-            }
-            _ => MAX_NAME_LENGTH,
-        };
+        let room = MAX_NAME_LENGTH.saturating_sub(self.drafted.qualified_name("").len());
+        let room = if kind == ImportKind::OpenApi && room >= MIN_NAME_ROOM { room } else { MAX_NAME_LENGTH };
         let mut in_turn: Vec<_> = offer.tools.iter().enumerate().collect();
         in_turn.sort_by_key(|(_, tool)| contract::name_problem(&tool.name).is_some() || tool.name.len() > room);
         let mut place = |tool: &OfferedTool| {
@@ -187,6 +187,9 @@ fn base_url(typed: Option<&str>) -> Result<Option<String>, Message> {
     let Some(typed) = typed.map(str::trim).filter(|typed| !typed.is_empty()) else { return Ok(None) };
     if !typed.starts_with("${") {
         http::address(typed)?;
+    }
+    if typed.contains(['?', '#']) {
+        return Err(msg!("import-base-url-query"));
     }
     Ok(Some(typed.to_owned()))
 }

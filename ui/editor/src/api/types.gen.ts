@@ -763,6 +763,10 @@ export type ImportItem = {
  */
 id: string,
 /**
+ * As the source has it, such as an `operationId`.
+ */
+source_name: string,
+/**
  * In the project.
  */
 name: string, path: string, description: string,

@@ -1,7 +1,7 @@
 //! Which of an operation's bodies is sent, and as what.
 
 use serde_json::Value;
-use toolwright_formats::Message;
+use toolwright_formats::{Message, msg};
 
 use super::operation::Operation;
 use super::parameters::{Parameter, Place};
@@ -56,7 +56,9 @@ impl<'a> Body<'a> {
 impl<'a> Operation<'a> {
     pub fn body(&self, parameters: &[Parameter<'a>], notes: &mut Vec<Message>) -> Option<Body<'a>> {
         let consumed = || items(self.inherited("consumes")).filter_map(Value::as_str);
-        if let Some(whole) = parameters.iter().find(|parameter| parameter.place == Place::Body) {
+        let mut wholes = parameters.iter().filter(|parameter| parameter.place == Place::Body);
+        if let Some(whole) = wholes.next() {
+            notes.extend(wholes.map(|other| msg!("import-parameter-unplaced", name = other.name)));
             let media_type = consumed().min_by_key(|kind| Encoding::of(kind)).unwrap_or("application/json");
             return Some(Body::new(media_type, Some(whole.schema), whole.fields, &Value::Null));
         }

@@ -75,7 +75,8 @@ impl<'a> Inputs<'a> {
             && BEYOND_FIELDS.iter().all(|keyword| flat.get(keyword).is_none());
         if body.encoding == Encoding::Text {
             self.notes.push(msg!("import-body-as-text", kind = &body.media_type));
-            let text = json!({"type": "string", "contentMediaType": body.media_type});
+            let mut text = if flat["type"] == "string" { flat } else { json!({"type": "string"}) };
+            text["contentMediaType"] = body.media_type.as_str().into();
             return self.add("body", Place::Body, described(text, body.fields), required, None);
         }
         if !is_only_fields {

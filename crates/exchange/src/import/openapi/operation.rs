@@ -5,6 +5,7 @@ use toolwright_formats::contract::ToolForm;
 use toolwright_formats::{Message, msg};
 
 use super::inputs::Inputs;
+use super::parameters::with_braces;
 use crate::import::OfferedTool;
 use crate::import::schemas::{Direction, Schemas};
 
@@ -44,20 +45,24 @@ impl<'a> Operation<'a> {
         let mut http = json!({"method": self.method});
         let base_url = base_url.map(str::to_owned).or_else(|| self.server(fetched_from));
         let base_url = self.base_or_variable(base_url, &mut shared);
-        self.authorise(&mut http, &mut shared);
-
         let parameters = self.parameters(&mut notes);
+        self.authorise(&mut http, &mut shared);
+        self.authorise_by_parameter(&parameters, &mut http, &mut shared);
+
+        let path = with_braces(self.path, &parameters);
         let body = self.body(&parameters, &mut notes);
         let roots: Vec<&Value> = parameters
             .iter()
             .map(|parameter| parameter.schema)
             .chain(body.as_ref().and_then(|body| body.schema))
             .collect();
-        let schemas = Schemas::new(self.document, &roots, Direction::Request, self.input_budget);
+        let mut schemas = Schemas::new(self.document, &roots, Direction::Request, self.input_budget);
+        // The chain fills defaults in, which would reset every field that a PATCH leaves out.
+        schemas.keeps_defaults = self.method != "PATCH";
         let mut inputs = Inputs::new(schemas, http, notes);
-        inputs.add_parameters(&parameters, self.path);
+        inputs.add_parameters(&parameters, &path);
         body.iter().for_each(|body| inputs.add_body(body));
-        let (input, mut http, mut notes) = inputs.finish(&base_url, self.path);
+        let (input, mut http, mut notes) = inputs.finish(&base_url, &path);
 
         let mut fields = json!({"description": self.description(), "input": input});
         if let Some(schema) = self.success_schema(&mut notes) {
@@ -77,8 +82,9 @@ impl<'a> Operation<'a> {
         let is_safe = ["GET", "HEAD", "OPTIONS"].contains(&self.method);
         let kept = Map::from_iter(is_safe.then(|| ("annotations".to_owned(), json!({"readOnlyHint": true}))));
         let id = format!("{} {}", self.method, self.path);
-        let name =
-            self.fields["operationId"].as_str().filter(|name| name.contains(|c: char| c.is_ascii_alphanumeric()));
+        // Of an id in another script, too little would be left.
+        let is_usable = |name: &&str| name.is_ascii() && name.contains(char::is_alphanumeric);
+        let name = self.fields["operationId"].as_str().filter(is_usable);
         let name = name.map_or_else(
             || crate::import::names::tool(&format!("{} {}", self.method.to_lowercase(), self.path)),
             str::to_owned,

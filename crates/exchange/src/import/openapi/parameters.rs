@@ -72,6 +72,16 @@ impl<'a> Operation<'a> {
     }
 }
 
+/// Documents made from a server's routes keep its `:id` or `{id+}`.
+pub fn with_braces(path: &str, parameters: &[Parameter]) -> String {
+    let is_declared = |name: &&str| parameters.iter().any(|one| one.place == Place::Path && one.name == *name);
+    let segment = |text: &str| {
+        let name = text.strip_prefix(':').or_else(|| text.strip_prefix('{')?.strip_suffix("+}"));
+        name.filter(is_declared).map_or_else(|| text.to_owned(), |name| format!("{{{name}}}"))
+    };
+    path.split('/').map(segment).collect::<Vec<_>>().join("/")
+}
+
 /// A schema's type, leaving null aside. Of a union, that of its first list or object.
 pub fn shape(schema: &Value) -> &str {
     let listed = items(&schema["type"]).filter_map(Value::as_str).find(|kind| *kind != "null");

@@ -4,6 +4,7 @@ use serde_json::Value;
 use toolwright_formats::{Message, msg};
 
 use super::operation::Operation;
+use super::parameters::{Parameter, Place};
 use super::{entries, items};
 use crate::import::names;
 use crate::import::schemas::resolve;
@@ -48,13 +49,18 @@ impl Operation<'_> {
                 (_, "AUTHORIZATION") => "header",
                 _ => "key",
             };
-            notes.push(msg!(
-                "import-needs-variable",
-                variable = variable,
-                holds = holds,
-                optional = is_optional.to_string()
-            ));
+            notes.push(needs(&variable, holds, is_optional));
         }
+    }
+
+    /// Many documents list `Authorization` as a parameter. The model must not be the one to give it.
+    pub fn authorise_by_parameter(&self, parameters: &[Parameter], http: &mut Value, notes: &mut Vec<Message>) {
+        let is_it = |name: &str| name.eq_ignore_ascii_case("Authorization");
+        let listed = parameters.iter().find(|one| one.place == Place::Header && is_it(one.name));
+        let Some(listed) = listed.filter(|_| !entries(&http["headers"]).any(|(name, _)| is_it(name))) else { return };
+        let (variable, is_optional) = (names::variable(self.group, "AUTHORIZATION"), listed.fields["required"] != true);
+        http["headers"][listed.name] = format!("${{{variable}{}}}", if is_optional { ":-" } else { "" }).into();
+        notes.push(needs(&variable, "header", is_optional));
     }
 
     fn scheme(&self, name: &str) -> &Value {
@@ -66,6 +72,10 @@ impl Operation<'_> {
         let (kind, easiest_first) = (kind_of(self.scheme(name)), ["apikey", "bearer", "basic"]);
         easiest_first.iter().position(|known| *known == kind).unwrap_or(easiest_first.len())
     }
+}
+
+fn needs(variable: &str, holds: &str, is_optional: bool) -> Message {
+    msg!("import-needs-variable", variable = variable, holds = holds, optional = is_optional.to_string())
 }
 
 /// OAuth ends in a bearer token, which the user fetches.

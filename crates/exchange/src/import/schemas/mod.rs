@@ -13,6 +13,7 @@ pub use all_of::flattened;
 use indexmap::IndexMap;
 pub use references::resolve;
 use serde_json::{Map, Value, json};
+use toolwright_formats::mention::is_name_part;
 use toolwright_formats::{Message, msg};
 
 use super::names::{self, Taken};
@@ -35,6 +36,7 @@ pub struct Schemas<'a> {
     /// By reference: its name under `$defs`, and its schema.
     defs: IndexMap<&'a str, (String, Value)>,
     def_names: Taken,
+    pub keeps_defaults: bool,
     pub notes: Vec<Message>,
 }
 
@@ -42,7 +44,8 @@ impl<'a> Schemas<'a> {
     /// For `roots`, which share one `$defs`. References are followed, nearest first, until they hold `budget` bytes.
     pub fn new(document: &'a Value, roots: &[&'a Value], direction: Direction, budget: usize) -> Self {
         let followed = references::survey(document, roots, budget);
-        Self { document, direction, followed, defs: IndexMap::new(), def_names: Taken::default(), notes: Vec::new() }
+        let (defs, def_names, notes) = Default::default();
+        Self { document, direction, followed, defs, def_names, keeps_defaults: true, notes }
     }
 
     pub fn convert_alone(schema: &'a Value, direction: Direction, notes: &mut Vec<Message>) -> Value {
@@ -93,6 +96,7 @@ impl<'a> Schemas<'a> {
             return if schema.is_boolean() { schema.clone() } else { json!({}) };
         };
         let mut own = keywords::converted(fields, self.direction, &mut |inner| self.at_depth(inner, depth + 1));
+        own.retain(|keyword, _| self.keeps_defaults || keyword != "default");
         if let Some(reference) = schema["$ref"].as_str() {
             let target = self.referred(reference, depth);
             all_of::add_part(&mut own, target);
@@ -111,7 +115,8 @@ impl<'a> Schemas<'a> {
             (Some(target), Some(true)) if depth < MAX_INLINE_DEPTH => self.at_depth(target, depth + 1),
             _ => {
                 let (name, _) = self.defs.entry(reference).or_insert_with(|| {
-                    let wanted = names::tool(reference.rsplit('/').next().unwrap_or_default());
+                    let wanted = names::words_of(reference.rsplit('/').next().unwrap_or_default(), "_", is_name_part);
+                    let wanted = names::or(wanted, "schema");
                     (self.def_names.claim(&wanted, '_', usize::MAX), Value::Null)
                 });
                 json!({"$ref": format!("{DEFS}{name}")})

@@ -52,6 +52,12 @@ impl SkillRecord {
         Self { format: record::FORMAT, id: offered.name.clone(), source: source.to_owned(), files }
     }
 
+    /// With only `SKILL.md` brought up to date.
+    pub fn with_main_file(mut self, offered: &OfferedSkill) -> Self {
+        self.files.insert(skill::FILE_NAME.to_owned(), KeptFile::of(&offered.files[0].bytes));
+        self
+    }
+
     /// Whether `offered` is a later state of this skill. Unrelated skills often share a name.
     pub fn is_of(&self, offered: &OfferedSkill, source: &str) -> bool {
         let is_alike = |old: &String| {

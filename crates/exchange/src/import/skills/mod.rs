@@ -14,8 +14,10 @@ use super::names;
 
 pub const MAX_FILES: usize = 10_000;
 pub const MAX_BYTES: u64 = 100 * 1024 * 1024;
+const MAX_FILE_NAME_BYTES: usize = 255;
 /// At any depth. `.git` could hold hooks, and the prefix is for Toolwright's own files.
-const NEVER_COPIED: [&str; 6] = [".git", "__macosx", ".ds_store", ".venv", "node_modules", "__pycache__"];
+const NEVER_COPIED: [&str; 8] =
+    [".git", "__macosx", ".ds_store", "thumbs.db", "desktop.ini", ".venv", "node_modules", "__pycache__"];
 /// Inside a skill. They could hold settings that an agent would obey.
 const HOST_FOLDERS: [&str; 2] = [".claude", ".agents"];
 
@@ -31,6 +33,8 @@ pub struct SourceFile {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Tree {
     pub files: Vec<SourceFile>,
+    /// A `SKILL.md` given by itself, which says nothing of the skill's other files.
+    pub is_lone_file: bool,
     pub notes: Vec<Message>,
 }
 
@@ -47,7 +51,7 @@ pub struct OfferedSkill {
 pub fn is_never_copied(name: &str) -> bool {
     // Windows drops the dots and spaces at the end of a name.
     let name = name.trim_end_matches(['.', ' ']).to_ascii_lowercase();
-    NEVER_COPIED.contains(&name.as_str()) || name.starts_with(".toolwright-")
+    NEVER_COPIED.contains(&name.as_str()) || name.starts_with(".toolwright-") || name.starts_with("._")
 }
 
 pub fn is_main_file(name: &str) -> bool {
@@ -56,7 +60,9 @@ pub fn is_main_file(name: &str) -> bool {
 
 fn stays_inside(path: &str) -> bool {
     let is_plain = |part: &str| {
-        !part.trim_matches(['.', ' ']).is_empty() && !part.contains(|c: char| c.is_control() || "\\:".contains(c))
+        part.len() <= MAX_FILE_NAME_BYTES
+            && !part.trim_matches(['.', ' ']).is_empty()
+            && !part.contains(|c: char| c.is_control() || "\\:".contains(c))
     };
     path.split('/').all(is_plain)
 }
@@ -92,7 +98,12 @@ impl OfferedSkill {
             Skill::read(skill::FILE_NAME, folder_name, Scope::Project, String::from_utf8_lossy(&main.bytes).into());
         let mut files = IndexMap::from([(skill::FILE_NAME.to_owned(), main.clone())]);
         let (mut notes, mut taken) = (Vec::new(), HashSet::from([skill::FILE_NAME.to_lowercase()]));
+        notes.extend(str::from_utf8(&main.bytes).is_err().then(|| msg!("import-skill-not-text")));
         for (path, file) in others {
+            if path.contains(char::REPLACEMENT_CHARACTER) {
+                notes.push(msg!("import-file-name-unread", path = path));
+                continue;
+            }
             let is_hosts = path.split('/').any(|part| HOST_FOLDERS.contains(&part.to_ascii_lowercase().as_str()));
             match stays_inside(path) && !is_hosts && taken.insert(path.to_lowercase()) {
                 true => drop(files.insert(path.to_owned(), file.clone())),

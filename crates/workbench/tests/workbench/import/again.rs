@@ -130,3 +130,19 @@ fn another_source_with_a_like_name_gets_a_group_of_its_own() {
     bench.write("cinema.json", other.to_string());
     assert_eq!(bench.import_all(&file("cinema.json")).1.items, ["tools/cinema/cinema_show.tool.yaml"]);
 }
+
+#[test]
+fn lists_with_no_name_of_their_own_are_not_one_source_for_a_single_tool() {
+    let list = |names: [&str; 2], description: &str| {
+        let input = json!({"type": "object", "properties": {description: {"type": "string"}}});
+        json!(names.map(|name| json!({"name": name, "description": description, "inputSchema": input}))).to_string()
+    };
+    let bench = Bench::with(&[("tools.json", &list(["search", "hold"], "flights"))]);
+    bench.import_all(&file("tools.json"));
+    bench.write("tools.json", list(["search", "play"], "films"));
+    assert_eq!(bench.import_all(&file("tools.json")).0.group.unwrap(), "imported-2");
+    assert_eq!(bench.contract("search")["description"], "flights");
+    bench.write("tools.json", list(["search", "hold"], "trips"));
+    assert_eq!(bench.import_all(&file("tools.json")).0.group.unwrap(), "imported");
+    assert_eq!(bench.contract("search")["description"], "trips");
+}

@@ -1,4 +1,6 @@
 use serde_json::{Value, json};
+use toolwright_formats::contract::{SchemaChange, Tool};
+use toolwright_formats::field;
 use toolwright_workbench::api::{ImportPreview, ImportRequest, ImportSource};
 use toolwright_workbench::model::Outcome;
 
@@ -253,4 +255,74 @@ fn fields_shared_by_a_yaml_merge_key_are_not_lost() {
         bench.contract("get_a")["input"]["properties"],
         json!({"from": {"type": "integer"}, "to": {"type": "string"}})
     );
+}
+
+#[test]
+fn a_patch_sends_only_what_the_model_gives() {
+    let seat = json!({"type": "object", "properties": {"row": {"type": "integer", "default": 1}}});
+    let properties = json!({"note": {"type": "string"}, "status": {"type": "string", "default": "new"}, "seat": seat});
+    let api =
+        Api::of("patch", "/trip", json!({"requestBody": body("application/json", json!({"properties": properties}))}));
+    assert_eq!(api.send(json!({"note": "Late", "seat": {}})).body, r#"{"note":"Late","seat":{}}"#);
+}
+
+#[test]
+fn a_route_written_for_a_server_keeps_its_parameters_and_a_text_body_its_schema() {
+    let parameters = ["id", "rest"].map(|name| parameter(name, "path", "integer", json!({})));
+    let text = body("text/plain", json!({"type": "string", "enum": ["on", "off"]}));
+    let api = Api::of("put", "/trips/:id/:all/{rest+}", json!({"parameters": parameters, "requestBody": text}));
+    assert_eq!(api.input()["properties"]["body"]["enum"], json!(["on", "off"]));
+    assert!(api.send(json!({"id": 7, "rest": 8, "body": "on"})).line.starts_with("PUT /v1/trips/7/:all/8"));
+}
+
+#[test]
+fn an_authorization_parameter_is_the_users_to_give() {
+    let header = parameter("authorization", "header", "string", json!({"required": true}));
+    let api = Api::of("get", "/trips", json!({"parameters": [header]}));
+    assert_eq!(api.input()["properties"], json!({}));
+    let headers = api.bench.contract("go")["run"]["http"]["headers"].take();
+    assert_eq!(headers, json!({"authorization": "${TOOLWRIGHT_TRIPS_AUTHORIZATION}"}));
+    assert!(english(&api.preview.notes).contains("TOOLWRIGHT_TRIPS_AUTHORIZATION"));
+}
+
+#[test]
+fn a_second_body_and_an_address_with_a_query_are_not_passed_over() {
+    let parameters = ["trip", "ids"].map(|name| parameter(name, "body", "string", json!({})));
+    let operation = json!({"parameters": parameters});
+    let api = Api::new(json!({"swagger": "2.0"}), "post", "/trips", operation, Server::answering(200, "{}"));
+    assert!(english(&api.preview.items[0].notes).contains("The parameter ids has no place"));
+    let (request, _) = api.bench.look_at(&text(&json!({"swagger": "2.0", "paths": {"/a": {"get": {}}}})));
+    let request = ImportRequest { base_url: Some(api.server.url("/v1?key=1")), ..request };
+    assert_eq!(api.bench.preview_import(&request).unwrap_err().code, "import-base-url-query");
+}
+
+#[test]
+fn an_operations_name_is_not_mangled_for_nothing() {
+    let bench = Bench::with(&[("toolwright.yaml", &format!("server: {}\n", "s".repeat(55)))]);
+    let operations = json!({"get": {"operationId": "查询订单V2"}, "put": {"operationId": "updateOrderWithForm"}});
+    bench.import_all(&text(&json!({"openapi": "3.1.0", "paths": {"/orders": operations}})));
+    assert_eq!(bench.names(), ["get_orders", "updateOrderWithForm"]);
+}
+
+#[test]
+fn a_trimmed_parameter_is_no_longer_sent_and_is_sent_again_if_it_comes_back() {
+    let operation = |description: &str| {
+        let more = json!({"explode": false, "description": description});
+        json!({"operationId": "go", "parameters": [parameter("cabin-ids", "query", "array", more)]})
+    };
+    let api = Api::of("get", "/trips", operation("Old."));
+    let path = &api.preview.items[0].path;
+    let tool = Tool::read(path, api.bench.read(path));
+    let edits = SchemaChange::RemoveField { name: "cabin-ids".into() }.edits(&tool.document.data, &field!["input"]);
+    api.bench.write(path, tool.edited(&edits.unwrap()).unwrap());
+    assert!(!api.bench.read(path).contains("cabin-ids"));
+
+    let (servers, paths) = (json!([{"url": api.server.url("/v1")}]), json!({"/trips": {"get": operation("New.")}}));
+    let document = json!({"openapi": "3.0.3", "info": {"title": "Trips API"}, "servers": servers, "paths": paths});
+    let (request, preview) = api.bench.look_at(&text(&document));
+    assert_eq!(preview.items[0].errors, []);
+    let ids = vec![preview.items[0].id.clone()];
+    api.bench.import(&ImportRequest { theirs: ids.clone(), ..request }, &ids).unwrap();
+    api.bench.trust_all();
+    assert!(api.send(json!({"cabin-ids": [1, 2]})).line.starts_with("GET /v1/trips?cabin-ids=1,2"));
 }

@@ -119,3 +119,18 @@ fn a_typed_server_does_not_make_the_folders_own_hooks_trusted() {
     assert_eq!(bench.call_live("say", json!({"words": "Hello"})).outcome, Outcome::SandboxFailed);
     assert!(!bench.file("hooked").exists());
 }
+
+#[test]
+fn a_server_typed_with_other_arguments_keeps_its_entrys_settings_and_says_so() {
+    let bench = Bench::with(&[]);
+    bench.import_all(&node("crew.mjs", "stdio"));
+    let mut listed: Value = serde_json::from_str(&bench.read(".mcp.json")).unwrap();
+    let name = listed["mcpServers"].as_object().unwrap().keys().next().unwrap().clone();
+    listed["mcpServers"][&name]["env"] = json!({"REGION": "eu"});
+    bench.write(".mcp.json", listed.to_string());
+
+    let (preview, _) = bench.import_all(&node("crew.mjs", "stdio again"));
+    assert!(english(&preview.notes).contains("that entry is changed to what you typed"));
+    listed["mcpServers"][&name]["args"].as_array_mut().unwrap().push("again".into());
+    assert_eq!(serde_json::from_str::<Value>(&bench.read(".mcp.json")).unwrap(), listed);
+}

@@ -150,3 +150,54 @@ fn a_lone_skill_file_is_taken_as_it_was_saved() {
     assert_eq!(record.items, [".claude/skills/packing/SKILL.md"]);
     assert_eq!(bench.read(&record.items[0]), text);
 }
+
+#[test]
+fn a_lone_skill_file_updates_its_skill_and_leaves_the_other_files() {
+    let bench = Bench::with(&[]);
+    bench.write("../packing/SKILL.md", PACKING);
+    bench.write("../packing/list.md", "List\n");
+    bench.import_all(&file("../packing"));
+    bench.write("../packing/SKILL.md", PACKING.replace("Zip it.", "Lock it."));
+    let (preview, _) = bench.import_all(&file("../packing/SKILL.md"));
+    assert_eq!(item(&preview, "packing").updated, ["SKILL.md"]);
+    assert_eq!(bench.read(".claude/skills/packing/list.md"), "List\n");
+
+    bench.write("../packing/list.md", "Longer\n");
+    let (preview, _) = bench.import_all(&file("../packing"));
+    assert_eq!((preview.items[0].status, &preview.items[0].updated), (ImportStatus::Changed, &vec!["list.md".into()]));
+}
+
+#[test]
+fn lone_skill_files_with_no_name_are_known_by_their_folders() {
+    let bench = Bench::with(&[]);
+    for name in ["bags", "meals"] {
+        let path = format!("../{name}/SKILL.md");
+        bench.write(&path, format!("---\ndescription: About {name}.\n---\n"));
+        bench.import_all(&file(&path));
+    }
+    assert_eq!(bench.names(), ["bags", "meals"]);
+}
+
+#[test]
+fn an_archive_from_windows_or_macos_brings_no_litter_and_no_garbled_name() {
+    let (bench, long) = (Bench::with(&[]), format!("{}.md", "长".repeat(90)));
+    let source = archive(&bench, |zip| {
+        add(zip, "@@@@/SKILL.md", PACKING);
+        for name in ["@@@@.md", "list.md", "Thumbs.db", "desktop.ini", "._SKILL.md", &long] {
+            add(zip, &format!("@@@@/{name}"), "");
+        }
+    });
+    let mut bytes = fs::read(bench.file("../bag.skill")).unwrap();
+    while let Some(start) = bytes.windows(4).position(|part| part == b"@@@@") {
+        // 规则, in GBK.
+        bytes[start..start + 4].copy_from_slice(b"\xb9\xe6\xd4\xf2");
+    }
+    bench.write("../bag.skill", bytes);
+    let (preview, record) = bench.import_all(&source);
+    let names = record.written.iter().map(|path| path.trim_start_matches(".claude/skills/packing/"));
+    assert_eq!(Vec::from_iter(names), ["SKILL.md", "list.md", ".toolwright-import.json"]);
+    assert!(english(&preview.items[0].notes).contains("its name is not in UTF-8"));
+
+    let source = archive(&bench, |zip| add(zip, "wide/SKILL.md", b"\xff\xfe-\0-\0-\0"));
+    assert!(english(&bench.look_at(&source).1.items[0].notes).contains("Save it again as UTF-8"));
+}
