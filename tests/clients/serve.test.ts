@@ -157,6 +157,35 @@ test("an approval is asked again if the contract changes while the person thinks
   ]);
 });
 
+test.each([
+  ["policies:", "polices:"],
+  ["then: ask", "than: ask"],
+  ["rules:", "rule:"],
+])("%s typed as %s lifts no guard", async (right, wrong) => {
+  const project = new Project();
+  const client = await project.connect("stdio", "legacy");
+  project.write(HOLD, project.read(HOLD).replace(right, wrong));
+  await expect
+    .poll(() => project.log)
+    .toMatch(/last good version is still served. Line \d+: .*Did you mean/);
+  expect(textOf(await client.callTool(hold("1A")))).toContain("approv");
+  expect(textOf(await client.callTool(hold("13A")))).toContain("does not exist");
+});
+
+test("a form is taken down when its call is cancelled", async () => {
+  const client = await new Project().connect("stdio", "legacy", {
+    capabilities: { elicitation: {} },
+  });
+  const [call, forms] = [new AbortController(), []];
+  client.setRequestHandler("elicitation/create", (_, { mcpReq }) => {
+    forms.push(mcpReq.signal);
+    call.abort();
+    return new Promise(() => {});
+  });
+  await expect(client.callTool(hold("1A"), { signal: call.signal })).rejects.toThrow();
+  await expect.poll(() => forms[0].aborted).toBe(true);
+});
+
 test("a made-up result, and its note, meet whatever output schema is listed", async () => {
   const project = new Project();
   const contract = (name: string, code: string) =>
@@ -166,11 +195,16 @@ test("a made-up result, and its note, meet whatever output schema is listed", as
     "tools/codes/odd.tool.yaml",
     contract("get_odd", '{type: string, pattern: "^Q[0-9]{5}Z$"}'),
   );
+  project.write(
+    "tools/codes/small.tool.yaml",
+    contract("get_small", "{type: string}").replace("required", "maxProperties: 1, required"),
+  );
   const client = await project.connect("stdio", "legacy", {}, ["--group", "codes"]);
   const { tools } = await client.listTools();
   expect(tools.map(({ name, outputSchema }) => [name, outputSchema !== undefined])).toEqual([
     ["get_odd", false],
     ["get_plain", true],
+    ["get_small", false],
   ]);
   expect((await client.callTool({ name: "get_plain" })).structuredContent._notes[0]).toContain(
     "made-up",
@@ -194,7 +228,7 @@ test("a third party's hint is not passed on to the host until it is confirmed", 
 test("a real backend answers only with --live, in a trusted folder", async () => {
   const project = new Project();
   const crew = { command: "node", args: [join(REPOSITORY, "tests/servers/crew.mjs"), "stdio"] };
-  const airline = { command: BINARY, args: ["serve", "--live", "--trust"] };
+  const airline = { command: BINARY, args: ["-C", ".", "serve", "--live", "--trust"] };
   project.write(".mcp.json", JSON.stringify({ mcpServers: { crew, airline } }));
   const contract = (name: string, server: string) =>
     `name: ${name}\ndescription: Says it.\ninput: {type: object}\nrun:\n  mock: [{result: mocked}]\n  mcp: {server: ${server}}\n`;
@@ -255,11 +289,12 @@ describe("the HTTP door", () => {
       { authorization, origin: "null" },
       { authorization, origin: "http://localhost:6274" },
       { authorization },
+      { origin: "https://localhost:3000" },
     ];
     const statuses = await Promise.all(
       knocks.map(async (headers) => (await post(url, hold("12C"), headers)).status),
     );
-    expect(statuses).toEqual([401, 401, 403, 403, 403, 200, 200]);
+    expect(statuses).toEqual([401, 401, 403, 403, 403, 200, 200, 401]);
   });
 
   test("takes an approval once, and only for the call that was asked about", async () => {

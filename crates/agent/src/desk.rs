@@ -23,6 +23,8 @@ pub struct Desk {
     pub(crate) venue: Box<dyn Venue>,
     pub(crate) menu: watch::Sender<Arc<Menu>>,
     pub(crate) post: Post,
+    /// True once the server is ending. Each call that is not yet recorded holds a receiver.
+    pub(crate) closing: watch::Sender<bool>,
     /// That of the person who is asked.
     pub(crate) language: Language,
     live: bool,
@@ -49,7 +51,15 @@ pub(crate) struct Attempt {
 impl Desk {
     pub fn new(venue: impl Venue + 'static, menu: Menu, post: Post, live: bool, language: Language) -> Arc<Self> {
         let menu = watch::Sender::new(Arc::new(menu));
-        Arc::new(Self { venue: Box::new(venue), menu, post, language, live, state: Mutex::default() })
+        Arc::new(Self {
+            venue: Box::new(venue),
+            menu,
+            post,
+            closing: watch::Sender::new(false),
+            language,
+            live,
+            state: Mutex::default(),
+        })
     }
 
     pub fn menu(&self) -> Arc<Menu> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use toolwright_chain::{Surroundings, Trace};
 use toolwright_formats::contract::{Contract, MockAnswer, Tool};
-use toolwright_formats::{Message, Project, msg};
+use toolwright_formats::{Finding, Message, Project, msg};
 
 /// Hosts pass on a structured result in place of its text, so what the chain says beside a result goes here.
 const NOTES_FIELD: &str = "_notes";
@@ -34,21 +34,35 @@ impl Menu {
         &self,
         saved: &Surroundings,
         choice: &MenuChoice,
-        define: impl Fn(&Tool) -> Result<Value, Message>,
+        define: impl Fn(&Tool) -> Result<Value, Box<Finding>>,
     ) -> Self {
         let mut next = Self { project: Project { tools: Vec::new(), ..saved.project.clone() }, ..Self::default() };
         if let Some(error) = saved.project.config.findings.iter().find(|finding| finding.is_error()) {
             next.notices.push(msg!("serve-config-kept", line = error.line.to_string(), cause = error.message.clone()));
             next.project.config = self.project.config.clone();
         }
+        if let Some(error) = saved.project.servers.findings.first() {
+            next.notices.push(msg!("serve-servers-kept", line = error.line.to_string(), cause = error.message.clone()));
+            next.project.servers = self.project.servers.clone();
+        }
         for tool in &saved.project.tools {
-            let earlier = self.offers().find(|(earlier, _)| earlier.path == tool.path);
+            let has_moved = |earlier: &Tool| {
+                earlier.name() == tool.name() && saved.project.tools.iter().all(|other| other.path != earlier.path)
+            };
+            let earlier = self.offers().find(|(earlier, _)| earlier.path == tool.path || has_moved(earlier));
             let (offer, notice) = match (define(tool), earlier) {
-                (Ok(definition), _) => (Some((tool, as_served(definition, tool, saved, choice.live))), None),
-                (Err(_), Some((earlier, definition))) => {
-                    (Some((earlier, definition.clone())), Some(msg!("serve-last-good", path = &tool.path)))
+                (Ok(definition), _) => {
+                    let guards = |tool: &Tool| tool.contract.rules.len() + tool.contract.policies.len();
+                    let has_fewer = earlier.is_some_and(|(earlier, _)| guards(tool) < guards(earlier));
+                    let notice = has_fewer.then(|| msg!("serve-fewer-guards", path = &tool.path));
+                    (Some((tool, as_served(definition, tool, saved, choice.live))), notice)
                 }
-                (Err(cause), None) => (None, Some(cause)),
+                (Err(error), earlier) => {
+                    let notice = if earlier.is_some() { msg!("serve-last-good") } else { msg!("serve-left-out") };
+                    let notice = notice.with("path", error.path).with("line", error.line.to_string());
+                    let offer = earlier.map(|(earlier, definition)| (earlier, definition.clone()));
+                    (offer, Some(notice.with("cause", error.message)))
+                }
             };
             let offered = offer.as_ref().map_or(tool, |(offered, _)| offered);
             let is_chosen = match &choice.group {
@@ -94,10 +108,15 @@ fn as_served(definition: Value, tool: &Tool, saved: &Surroundings, live: bool) -
     let is_closed = ["additionalProperties", "unevaluatedProperties"]
         .iter()
         .any(|keyword| schema.get(keyword).is_some_and(|others| others != true));
+    // Declaring the notes would not get them past these.
+    let has_no_room = ["maxProperties", "propertyNames", "allOf", "anyOf", "oneOf", "$ref", "if", "not"]
+        .iter()
+        .any(|keyword| schema.get(keyword).is_some());
     if has_notes && is_closed {
         schema["properties"][NOTES_FIELD] = json!({"type": "array", "items": {"type": "string"}});
     }
-    if let Some(fields) = definition.as_object_mut().filter(|_| makes_up && !saved.can_make_up(tool)) {
+    let cannot_promise = (has_notes && has_no_room) || (makes_up && !saved.can_make_up(tool));
+    if let Some(fields) = definition.as_object_mut().filter(|_| cannot_promise) {
         fields.shift_remove("outputSchema");
     }
     definition

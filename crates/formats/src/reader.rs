@@ -87,7 +87,11 @@ impl<'a> Cursor<'a> {
             let unused = keys.iter().copied().filter(|key| self.get(*key).value.is_none());
             self.findings.borrow_mut().push(match closest(name, unused) {
                 Some(meant) => {
-                    unknown.finding("unknown-field", Severity::Warning, msg!("field-misspelt", meant = meant)).fixed_by(
+                    let (rule, severity) = match self.would_guard(meant) {
+                        true => ("misspelt-field", Severity::Error),
+                        false => ("unknown-field", Severity::Warning),
+                    };
+                    unknown.finding(rule, severity, msg!("field-misspelt", meant = meant)).fixed_by(
                         msg!("fix-rename-to", name = meant),
                         FixAction::Edit(vec![Edit::Rename { at: unknown.field.clone(), to: meant.to_owned() }]),
                     )
@@ -96,6 +100,15 @@ impl<'a> Cursor<'a> {
             });
         }
         self
+    }
+
+    /// Whether a contract that lost this key would let through calls that it means to stop.
+    fn would_guard(&self, key: &str) -> bool {
+        let guards = match self.field.0.first() {
+            None => ["rules", "policies"].contains(&key),
+            Some(section) => *section == "policies".into() && key != "reason",
+        };
+        guards && crate::contract::is_contract_file(self.path)
     }
 
     pub fn map(&self) -> Option<&'a Map<String, Value>> {

@@ -62,7 +62,7 @@ pub const RULES: &[Rule] = &[
     rule("name-not-folder", Skill, Warning).fixable(),
     rule("description-too-long", Skill, Error),
     rule("compatibility-too-long", Skill, Error),
-    rule("misspelt-field", Skill, Error).fatal().fixable(),
+    rule("misspelt-field", SkillOrTool, Error).fatal().fixable(),
     rule("body-empty", Skill, Warning),
     rule("missing-file", Skill, Warning),
     rule("missing-skill", Skill, Warning),

@@ -16,6 +16,8 @@ serve-is-added-hint =
         [one] 1 tool
        *[other] { $count } tools
     }. After rewording one, start a new conversation.
+serve-cannot-start = The server cannot start
+serve-open-file = Open { $path }
 serve-add = Add to Claude Code
 serve-remove = Remove
 serve-open-monitor = Open monitor

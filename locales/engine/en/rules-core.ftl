@@ -154,7 +154,7 @@ rule-compatibility-too-long-bad = compatibility: First download… (a whole inst
 rule-compatibility-too-long-good = compatibility: Needs Python 3 and git.
 
 rule-misspelt-field-title = A field’s name is misspelt
-rule-misspelt-field-why = Hosts ignore keys that they do not know, so a near miss does nothing. For the name or description, the skill may not load.
+rule-misspelt-field-why = Hosts ignore keys that they do not know, so a near miss does nothing. For the name or description, the skill may not load. In a contract, a misspelt rule or policy would let through the calls that it is there to stop.
 rule-misspelt-field-bad = allowed_tools: Read
 rule-misspelt-field-good = allowed-tools: Read
 

@@ -28,8 +28,10 @@ serve-cannot-listen = Nothing can listen on { $address }: { $detail }
 serve-token-weak = TOOLWRIGHT_TOKEN needs at least { $length } ASCII characters, with no spaces.
 serve-config-broken = Mend line { $line } of toolwright.yaml first: { $cause }
 serve-config-kept = toolwright.yaml has an error at line { $line }, so a running server keeps its last good version: { $cause }
+serve-servers-kept = .mcp.json has an error at line { $line }, so a running server keeps its last good version: { $cause }
+serve-fewer-guards = { $path } now has fewer rules or policies than before.
 serve-left-out = { $path } is not served. Line { $line }: { $cause }
-serve-last-good = { $path } has errors, so its last good version is still served.
+serve-last-good = { $path } has an error, so its last good version is still served. Line { $line }: { $cause }
 serve-draft-differs =
     { $served ->
         [true] { $path } has unsaved changes. Its saved version is served.
@@ -49,8 +51,10 @@ chain-served-post-hooks = The host runs its own hooks on the answer.
 ## Setting up
 
 serve-name-taken = .mcp.json already has another server named “{ $server }”. Give this project’s server a different name.
+serve-name-ascii = A server’s name can have only the letters A to Z, digits, hyphens and underscores.
+serve-outranked = { $source } has a server named “{ $server }” too, and Claude Code uses that one instead.
 serve-no-program = The toolwright command is not installed, and an agent needs it to start the server.
-serve-program-off-path = The toolwright command is not on the PATH, so .mcp.json names it as { $path }. That works on this computer only.
+serve-program-off-path = The toolwright command is not on the PATH, so .mcp.json has to name it as { $path }. That works on this computer only.
 serve-file-unread = The servers in { $path } could not be read. Line { $line }: { $cause }
 
 ## A change in mid-conversation

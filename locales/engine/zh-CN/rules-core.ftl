@@ -154,7 +154,7 @@ rule-compatibility-too-long-bad = compatibility: 先下载……（一整篇安�
 rule-compatibility-too-long-good = compatibility: 需要 Python 3 和 git。
 
 rule-misspelt-field-title = 字段名拼错了
-rule-misspelt-field-why = 宿主会忽略不认识的键，差一点也不生效。如果拼错的是名称或描述，技能可能无法加载。
+rule-misspelt-field-why = 宿主会忽略不认识的键，差一点也不生效。如果拼错的是名称或描述，技能可能无法加载。在契约中，规则或策略拼错后，本该拦下的调用会被放行。
 rule-misspelt-field-bad = allowed_tools: Read
 rule-misspelt-field-good = allowed-tools: Read
 

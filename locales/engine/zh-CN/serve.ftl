@@ -25,8 +25,10 @@ serve-cannot-listen = 无法监听 { $address }：{ $detail }
 serve-token-weak = TOOLWRIGHT_TOKEN 至少需要 { $length } 个 ASCII 字符，且不能含空格。
 serve-config-broken = 请先修正 toolwright.yaml 第 { $line } 行：{ $cause }
 serve-config-kept = toolwright.yaml 第 { $line } 行有错误，运行中的服务器会沿用上一个正确的版本：{ $cause }
+serve-servers-kept = .mcp.json 第 { $line } 行有错误，运行中的服务器会沿用上一个正确的版本：{ $cause }
+serve-fewer-guards = { $path } 的规则或策略比之前少了。
 serve-left-out = 未提供 { $path }。第 { $line } 行：{ $cause }
-serve-last-good = { $path } 有错误，仍在提供它上一个正确的版本。
+serve-last-good = { $path } 有错误，仍在提供它上一个正确的版本。第 { $line } 行：{ $cause }
 serve-draft-differs =
     { $served ->
         [true] { $path } 有未保存的修改，提供的是已保存的版本。
@@ -46,8 +48,10 @@ chain-served-post-hooks = 宿主会对应答运行它自己的钩子。
 ## Setting up
 
 serve-name-taken = .mcp.json 中已有另一个名为“{ $server }”的服务器。请给本项目的服务器换个名字。
+serve-name-ascii = 服务器名称只能包含英文字母、数字、连字符和下划线。
+serve-outranked = { $source } 中也有一个名为“{ $server }”的服务器，Claude Code 会改用那一个。
 serve-no-program = 尚未安装 toolwright 命令，智能体需要它来启动服务器。
-serve-program-off-path = toolwright 命令不在 PATH 中，所以 .mcp.json 里写的是 { $path }。这只在本机有效。
+serve-program-off-path = toolwright 命令不在 PATH 中，所以 .mcp.json 里只能写成 { $path }。这只在本机有效。
 serve-file-unread = 无法读取 { $path } 中的服务器。第 { $line } 行：{ $cause }
 
 ## A change in mid-conversation

@@ -6,6 +6,8 @@ use toolwright_workbench::link::{Caller, Heading, News, Progress, ServedCall, Se
 
 /// Each start of an agent brings a new server, so the ones that have ended would pile up.
 const ENDED_SERVERS_KEPT: usize = 3;
+/// More would push the calls out of sight.
+const SUBAGENTS_SHOWN: usize = 8;
 
 #[derive(Default)]
 pub struct Board {
@@ -81,14 +83,22 @@ impl Board {
 }
 
 fn is_over(call: &ServedCall) -> bool {
-    matches!(call.progress, Progress::Ended { .. } | Progress::Withdrawn | Progress::Lost)
+    matches!(call.progress, Progress::Ended { .. } | Progress::NoSuchTool | Progress::Withdrawn | Progress::Lost)
 }
 
 impl Server {
+    /// How many are left out of the tree.
+    pub fn earlier_subagents(&self) -> usize {
+        self.tallies.iter().filter(|tally| !tally.caller.agents.is_empty()).count().saturating_sub(SUBAGENTS_SHOWN)
+    }
+
     /// Every agent before those that it started, even if it has made no call itself.
     pub fn agent_tree(&self) -> Vec<Tally> {
         let mut tree: Vec<Tally> = Vec::new();
-        for Tally { caller, .. } in &self.tallies {
+        let earlier = self.earlier_subagents();
+        let subagents = self.tallies.iter().filter(|tally| !tally.caller.agents.is_empty());
+        let clients = self.tallies.iter().filter(|tally| tally.caller.agents.is_empty());
+        for Tally { caller, .. } in clients.chain(subagents.skip(earlier)) {
             for depth in 0..=caller.agents.len() {
                 let node = Caller { client: caller.client.clone(), agents: caller.agents[..depth].to_vec() };
                 if tree.iter().any(|other| other.caller == node) {

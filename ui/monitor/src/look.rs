@@ -100,6 +100,7 @@ fn restyle(style: &mut Style, colors: &Colors) {
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill) = (colors.surface, colors.surface_raised);
     visuals.window_stroke = Stroke::new(1.0, colors.border_strong);
+    visuals.hyperlink_color = colors.accent;
     visuals.selection.bg_fill = colors.selection;
     let widgets = &mut visuals.widgets;
     let states = [

@@ -1,6 +1,7 @@
 //! The monitor's own widgets, in this process, with a real `toolwright serve` in another.
 
 use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
@@ -78,6 +79,12 @@ fn press(window: &mut Window, button: &str) {
     window.run_steps(2);
 }
 
+fn initialize(capabilities: Value) -> Value {
+    let client = json!({"name": "Desk agent", "version": "1"});
+    let params = json!({"protocolVersion": "2025-11-25", "capabilities": capabilities, "clientInfo": client});
+    json!({"id": 0, "method": "initialize", "params": params})
+}
+
 /// An agent's end of the server's pipes.
 struct Agent {
     server: Child,
@@ -90,9 +97,7 @@ impl Agent {
         let (lines, (sender, messages)) = (BufReader::new(server.stdout.take().unwrap()).lines(), channel());
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line.parse().unwrap())));
         let mut agent = Self { server, messages };
-        let client = json!({"name": "Desk agent", "version": "1"});
-        let params = json!({"protocolVersion": "2025-11-25", "capabilities": capabilities, "clientInfo": client});
-        agent.send(json!({"id": 0, "method": "initialize", "params": params}));
+        agent.send(initialize(capabilities));
         agent.next();
         agent.send(json!({"method": "notifications/initialized"}));
         agent
@@ -186,6 +191,61 @@ fn a_call_that_the_agent_gives_up_can_no_longer_be_approved() {
     assert!(window.query_by_label("Approve").is_none() && window.query_by_label("Ended").is_some());
     press(&mut window, "Clear");
     see(&mut window, "No server is running");
+}
+
+#[test]
+fn a_call_whose_client_has_left_can_no_longer_be_approved_and_is_recorded() {
+    let (data, mut window, mut agent) = watched(json!({}));
+    agent.hold("1A");
+    see(&mut window, "Waiting for you");
+    drop(agent.server.stdin.take());
+    assert!(agent.answer().contains("approv") && agent.server.wait().unwrap().success());
+
+    let mut server = toolwright(&data).args(["serve", "--json", "--http", "0"]).spawn().unwrap();
+    let door: Value = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap().parse().unwrap();
+    let agent = Agent { server, messages: channel().1 };
+    see(&mut window, "No calls yet");
+    let address = door["url"].as_str().unwrap().split('/').nth(2).unwrap();
+    let post = |session: &str, mut message: Value| {
+        message["jsonrpc"] = "2.0".into();
+        let (mut stream, body, token) =
+            (TcpStream::connect(address).unwrap(), message.to_string(), door["token"].as_str().unwrap());
+        let kinds = "content-type: application/json\r\naccept: application/json, text/event-stream";
+        let head = format!(
+            "host: {address}\r\nauthorization: Bearer {token}\r\n{kinds}\r\n{session}content-length: {}",
+            body.len()
+        );
+        write!(stream, "POST /mcp HTTP/1.1\r\n{head}\r\n\r\n{body}").unwrap();
+        BufReader::new(stream).lines().map(Result::unwrap)
+    };
+    let mut greeting = post("", initialize(json!({})));
+    let session = greeting.find(|line| line.starts_with("mcp-session-id")).unwrap() + "\r\n";
+    post(&session, json!({"method": "notifications/initialized"})).next();
+    let params = json!({"name": "hold_seat", "arguments": {"flight": "TW101", "seat": "1C", "request_id": "r"}});
+    let stream = post(&session, json!({"id": 1, "method": "tools/call", "params": params}));
+    see(&mut window, "Waiting for you");
+    drop(stream);
+    until(&mut window, "its end", |window| window.query_all_by_label("Needs approval").count() == 2);
+    assert!(window.query_by_label("Approve").is_none());
+
+    let editor = workbench(&data);
+    editor.open(&airline()).unwrap();
+    until(&mut window, "both records", |_| editor.runs(None).unwrap().len() == 2);
+    drop(agent);
+}
+
+#[test]
+fn a_long_value_hides_no_other_field_from_the_person_who_approves() {
+    let (_data, mut window, mut agent) = watched(json!({}));
+    let input = json!({"request_id": "line\n".repeat(200), "flight": "TW101", "seat": "1A"});
+    agent.call("long", "hold_seat", input, json!({"toolwright/agents": ["a-very-long-name-".repeat(9)]}));
+    agent.call("wrong", "fly_plane", json!({}), json!({}));
+    see(&mut window, "No such tool");
+    see(&mut window, "Show all 1000 characters");
+    let (seat, approve) = (window.get_by_label("1A").rect(), window.get_by_label("Approve").rect());
+    assert!(seat.bottom() < approve.top() && window.get_by_label("Mocks answer").rect().right() < 400.0);
+    press(&mut window, "Show all 1000 characters");
+    see(&mut window, &"line\n".repeat(199));
 }
 
 #[test]

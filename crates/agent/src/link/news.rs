@@ -88,7 +88,8 @@ pub enum Progress {
     },
     /// The person was asked in the agent's own window.
     AskedThere,
-    /// Its tool was removed, or its server ended, while it waited.
+    NoSuchTool,
+    /// The monitor's own word for a call that was waiting when its server ended.
     Withdrawn,
     /// The monitor's own word for a call that was running when its server ended.
     Lost,

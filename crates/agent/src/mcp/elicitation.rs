@@ -1,20 +1,22 @@
 //! Asks the person through their MCP client. With a handshake the server sends a request; without one it answers
 //! `input_required`, and the client sends the call again.
 
-use std::collections::VecDeque;
-use std::sync::Mutex;
-use std::time::Instant;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
 
 use rmcp::ErrorData;
 use rmcp::model::{
-    CallToolRequestParams, ElicitRequest, ElicitRequestParams, InputRequest, InputRequiredResult, ProtocolVersion,
+    CallToolRequestParams, CancelledNotificationParam, ElicitRequest, ElicitRequestParams, InputRequest,
+    InputRequiredResult, ProtocolVersion,
 };
+use rmcp::service::PeerRequestOptions;
 use serde_json::{Value, json};
+use tokio::sync::oneshot;
 use toolwright_formats::msg;
 
-use super::call::{Context, PATIENCE, Reply};
-use crate::desk::Question;
-use crate::link::{CALLS_KEPT, Progress, ServedCall};
+use super::call::{Context, Reply, finish, patience_ends};
+use crate::desk::{Attempt, Question};
+use crate::link::{Progress, ServedCall};
 use crate::{Desk, lock, secret};
 
 const REQUEST_KEY: &str = "approval";
@@ -31,7 +33,19 @@ pub async fn ask(desk: &Desk, shown: &ServedCall, question: &Question, context: 
     if context.protocol_version().is_some_and(|version| version.as_str() >= ProtocolVersion::V_2026_07_28.as_str()) {
         return Reply::Later;
     }
-    let result = context.peer.create_elicitation(form(desk, &shown.tool, question)).await;
+    let request = ElicitRequest::new(form(desk, &shown.tool, question));
+    let Ok(sent) = context.peer.send_cancellable_request(request.into(), PeerRequestOptions::no_options()).await else {
+        return Reply::Silence;
+    };
+    // If the call ends first, this future is dropped, and the client is told to take its form down.
+    let ((answered, is_answered), peer, id) = (oneshot::channel(), context.peer.clone(), sent.id.clone());
+    tokio::spawn(async move {
+        if is_answered.await.is_err() {
+            peer.notify_cancelled(CancelledNotificationParam::new(Some(id), None)).await.ok();
+        }
+    });
+    let result = sent.await_response().await;
+    answered.send(()).ok();
     result.ok().and_then(|result| reply_in(&json!(result))).unwrap_or(Reply::Silence)
 }
 
@@ -57,24 +71,42 @@ fn reply_in(result: &Value) -> Option<Reply> {
 /// The calls that wait for their clients to return. The client holds only a handle, which works once and for that
 /// call alone, so it cannot carry an approval over to another input.
 #[derive(Default)]
-pub struct Suspended(Mutex<VecDeque<Waiting>>);
+pub struct Suspended(Mutex<HashMap<String, Waiting>>);
 
 struct Waiting {
-    handle: String,
-    since: Instant,
     shown: ServedCall,
-    input: Value,
+    attempt: Attempt,
     question: Question,
+    /// Dropping it ends the timer.
+    _timer: oneshot::Sender<()>,
 }
 
 type Resumed = (ServedCall, Option<(Question, Reply)>);
 
 impl Suspended {
-    pub fn suspend(&self, desk: &Desk, shown: ServedCall, input: Value, question: Question) -> InputRequiredResult {
+    /// A call whose client does not return in time ends as it stands.
+    pub fn suspend(
+        self: &Arc<Self>,
+        desk: &Arc<Desk>,
+        shown: ServedCall,
+        attempt: Attempt,
+        question: Question,
+    ) -> InputRequiredResult {
         let request = InputRequest::Elicitation(ElicitRequest::new(form(desk, &shown.tool, &question)));
-        let (mut calls, handle) = (lock(&self.0), secret());
-        calls.truncate(CALLS_KEPT);
-        calls.push_front(Waiting { handle: handle.clone(), since: Instant::now(), shown, input, question });
+        let (handle, (_timer, resumed)) = (secret(), oneshot::channel());
+        lock(&self.0).insert(handle.clone(), Waiting { shown, attempt, question, _timer });
+        let (calls, desk, key, unrecorded) =
+            (Arc::clone(self), Arc::clone(desk), handle.clone(), desk.closing.subscribe());
+        tokio::spawn(async move {
+            tokio::select! {
+                _ = resumed => {}
+                () = patience_ends(unrecorded.clone()) => {}
+            }
+            let abandoned = lock(&calls.0).remove(&key);
+            if let Some(Waiting { shown, attempt, .. }) = abandoned {
+                finish(&desk, shown, attempt).await.ok();
+            }
+        });
         InputRequiredResult::new(Some([(REQUEST_KEY.to_owned(), request)].into()), Some(handle))
     }
 
@@ -82,12 +114,12 @@ impl Suspended {
     pub fn resume(&self, request: &CallToolRequestParams, input: &Value) -> Result<Option<Resumed>, ErrorData> {
         let Some(handle) = &request.request_state else { return Ok(None) };
         let mut calls = lock(&self.0);
-        let is_it = |call: &Waiting| call.handle == *handle && call.shown.tool == request.name && call.input == *input;
-        let waiting = calls.iter().position(is_it).and_then(|place| calls.remove(place));
-        let waiting =
-            waiting.ok_or_else(|| ErrorData::invalid_params("requestState is not that of this call", None))?;
-        let response = request.input_responses.as_ref().and_then(|responses| responses.get(REQUEST_KEY));
-        let reply = response.filter(|_| waiting.since.elapsed() < PATIENCE).and_then(reply_in);
+        let is_it =
+            calls.get(handle).is_some_and(|call| call.shown.tool == request.name && call.attempt.call.input == *input);
+        let Some(waiting) = is_it.then(|| calls.remove(handle)).flatten() else {
+            return Err(ErrorData::invalid_params("requestState has expired, or is not that of this call", None));
+        };
+        let reply = request.input_responses.as_ref().and_then(|responses| reply_in(responses.get(REQUEST_KEY)?));
         Ok(Some((waiting.shown, reply.map(|reply| (waiting.question, reply)))))
     }
 }

@@ -14,27 +14,54 @@ use rmcp::model::{
 use rmcp::service::{NotificationContext, RequestContext, ServerInitializeError, SubscriptionContext};
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde_json::Value;
+use tokio::sync::watch;
 use toolwright_formats::{Message, msg};
 
 use crate::Desk;
 use elicitation::Suspended;
 
+const PIPE_BYTES: usize = 64 * 1024;
+
 #[derive(Clone)]
 struct Handler {
     desk: Arc<Desk>,
     suspended: Arc<Suspended>,
+    /// Over HTTP, each request brings its own.
+    line: Option<Line>,
 }
 
 impl Handler {
     fn new(desk: &Arc<Desk>) -> Self {
-        Self { desk: Arc::clone(desk), suspended: Arc::default() }
+        Self { desk: Arc::clone(desk), suspended: Arc::default(), line: None }
+    }
+}
+
+/// A client's way to the server. It closes when the client can no longer be answered.
+#[derive(Clone)]
+struct Line(watch::Receiver<()>);
+
+impl Line {
+    /// It is open for as long as the sender lives.
+    fn open() -> (watch::Sender<()>, Self) {
+        let (sender, receiver) = watch::channel(());
+        (sender, Self(receiver))
+    }
+
+    async fn closed(mut self) {
+        self.0.changed().await.ok();
     }
 }
 
 /// It ends when the client closes the input.
 pub fn serve_stdio(desk: &Arc<Desk>) -> Result<(), Message> {
     until_stopped(desk, async {
-        match Handler::new(desk).serve(rmcp::transport::stdio()).await {
+        // rmcp does not tell a call that the input has ended, so that is watched on the way in.
+        let ((open, line), (input, mut inlet)) = (Line::open(), tokio::io::duplex(PIPE_BYTES));
+        tokio::spawn(async move {
+            tokio::io::copy(&mut tokio::io::stdin(), &mut inlet).await.ok();
+            drop(open);
+        });
+        match (Handler { line: Some(line), ..Handler::new(desk) }).serve((input, tokio::io::stdout())).await {
             Ok(service) => service.waiting().await.map(drop).map_err(failed),
             Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
             Err(error) => Err(failed(error)),
@@ -45,11 +72,18 @@ pub fn serve_stdio(desk: &Arc<Desk>) -> Result<(), Message> {
 fn until_stopped(desk: &Desk, serving: impl Future<Output = Result<(), Message>>) -> Result<(), Message> {
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().map_err(failed)?;
     let ending = runtime.block_on(async {
-        tokio::select! {
+        let ending = tokio::select! {
             biased;
             stop = stop_signal() => stop.map_err(failed),
             ending = serving => ending,
+        };
+        // A backend may be acting on a call, which is then owed its record. Each has a time limit.
+        desk.closing.send_replace(true);
+        tokio::select! {
+            () = desk.closing.closed() => {}
+            _ = stop_signal() => {}
         }
+        ending
     });
     desk.post.close();
     // A read of stdin cannot be cancelled, so it is not waited for.
@@ -60,10 +94,13 @@ fn until_stopped(desk: &Desk, serving: impl Future<Output = Result<(), Message>>
 #[cfg(unix)]
 async fn stop_signal() -> std::io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let [interrupt, terminate, hangup] =
+        [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()].map(signal);
+    let (mut interrupt, mut terminate, mut hangup) = (interrupt?, terminate?, hangup?);
     tokio::select! {
         _ = interrupt.recv() => Ok(()),
         _ = terminate.recv() => Ok(()),
+        _ = hangup.recv() => Ok(()),
     }
 }
 

@@ -50,7 +50,15 @@ wire! { Serialize;
         pub dirty: bool,
     }
 
+    pub struct ServeObstacle {
+        /// The file to mend.
+        pub path: String,
+        pub message: Message,
+    }
+
     pub struct OwnServer {
+        /// Why an agent could not start it.
+        pub obstacle: Option<ServeObstacle>,
         /// How many a server that started now would offer.
         pub tools: usize,
         pub entry: Option<ServeEntry>,

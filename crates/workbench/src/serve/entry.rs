@@ -24,25 +24,49 @@ fn is_command_line(command: &str) -> bool {
     Path::new(command).file_stem().is_some_and(|name| name == COMMAND_LINE)
 }
 
-/// `None` unless it starts `toolwright serve` for the folder that it is started in.
-pub fn arguments_of(transport: &Transport) -> Option<&[String]> {
+/// `None` unless it starts `toolwright serve`.
+fn arguments_of(transport: &Transport) -> Option<&[String]> {
     let Transport::Stdio { command, args, .. } = transport else { return None };
-    (is_command_line(command) && args.first()? == "serve" && !args.iter().any(|word| word == "-C")).then_some(args)
+    (is_command_line(command) && args.iter().any(|word| word == "serve")).then_some(args)
+}
+
+fn option<'a>(arguments: &'a [String], name: &str) -> Option<&'a str> {
+    let (place, rest) =
+        arguments.iter().enumerate().find_map(|(place, word)| Some((place, word.strip_prefix(name)?)))?;
+    if rest.is_empty() { arguments.get(place + 1).map(String::as_str) } else { Some(rest.trim_start_matches('=')) }
+}
+
+/// Whether it may serve the project at `root`. A folder that is named by a variable may be any.
+pub fn serves(transport: &Transport, root: &Path) -> bool {
+    let is_here =
+        |folder: &str| folder.contains("${") || root.join(folder).canonicalize().is_ok_and(|real| real == root);
+    arguments_of(transport).is_some_and(|arguments| option(arguments, "-C").is_none_or(is_here))
 }
 
 fn is_monitor_hook(hook: &Hook) -> bool {
     matches!(&hook.action, HookAction::Command { command, args: Some(args) } if is_command_line(command) && *args == HOOK_ARGUMENTS)
 }
 
-fn own_entry(servers: &Servers) -> Option<(&String, &[String])> {
-    servers.by_name.iter().find_map(|(name, server)| Some((name, arguments_of(&server.transport)?)))
+/// The one with the server's name, or else one that serves the whole folder that it is started in.
+fn own_entry<'a>(servers: &'a Servers, name: &str) -> Option<(&'a String, &'a [String])> {
+    let mut entries =
+        servers.by_name.iter().filter_map(|(name, server)| Some((name, arguments_of(&server.transport)?)));
+    let is_plain = |arguments: &[String]| ["-C", "--group"].iter().all(|flag| option(arguments, flag).is_none());
+    entries.clone().find(|(listed, _)| *listed == name).or_else(|| entries.find(|(_, arguments)| is_plain(arguments)))
 }
 
-/// The entry as it is saved, and the name that it has there.
-pub fn read(project: &Project) -> Option<(&String, ServeEntry)> {
-    let (name, arguments) = own_entry(&project.servers)?;
+/// The project's entry as it is saved.
+pub struct Listed<'a> {
+    pub name: &'a str,
+    pub group: Option<&'a str>,
+    pub entry: ServeEntry,
+}
+
+pub fn read(project: &Project) -> Option<Listed<'_>> {
+    let (name, arguments) = own_entry(&project.servers, &project.server())?;
     let names_subagents = project.settings.iter().flat_map(|file| &file.hooks).any(is_monitor_hook);
-    Some((name, ServeEntry { live: arguments.iter().any(|word| word == LIVE), names_subagents }))
+    let entry = ServeEntry { live: arguments.iter().any(|word| word == LIVE), names_subagents };
+    Some(Listed { name, group: option(arguments, "--group"), entry })
 }
 
 impl Workbench {
@@ -76,7 +100,7 @@ impl Session {
     pub(super) fn listing_folder(&self) -> Option<PathBuf> {
         let lists_it = |folder: &&Path| {
             let text = read_text(&folder.join(servers::PATH), servers::PATH).ok().flatten();
-            text.is_some_and(|text| own_entry(&Servers::read(&text)).is_some())
+            Servers::read(&text.unwrap_or_default()).by_name.values().any(|server| serves(&server.transport, folder))
         };
         self.saved.tools.is_empty().then(|| self.folder.root.ancestors().find(lists_it))?.map(Path::to_owned)
     }
@@ -96,7 +120,7 @@ impl Session {
 fn with_entry(text: &str, name: &str, wanted: Option<(&ServeEntry, &str)>) -> Result<String, Message> {
     let servers = Servers::read(text);
     let at = field!["mcpServers", name];
-    let edits = match (own_entry(&servers), wanted) {
+    let edits = match (own_entry(&servers, name), wanted) {
         (None, None) => return Ok(text.to_owned()),
         (Some((old, _)), None) => vec![Edit::Remove { at: field!["mcpServers", old] }],
         (None, Some((entry, command))) => {

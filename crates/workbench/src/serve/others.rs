@@ -39,6 +39,7 @@ struct Reading {
     latest: Snapshot,
     /// Why it could not be reached the last time, so that `latest` is empty.
     problem: Option<Message>,
+    is_known_gone: bool,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -84,7 +85,10 @@ impl Workbench {
                 (None, Err(cause)) => return Err(cause.clone()),
             };
             let Configured { name, scope, source, .. } = server;
-            readings.insert(key(scope, &name), Reading { name, scope, source, known, latest, problem: found.err() });
+            readings.insert(
+                key(scope, &name),
+                Reading { name, scope, source, known, latest, problem: found.err(), is_known_gone: false },
+            );
             Ok(())
         })
     }
@@ -93,11 +97,12 @@ impl Workbench {
         let is_there = |server: &Configured| (server.scope, &*server.name) == (*scope, name);
         let is_configured = self.in_session(|session| Ok(session.configured().0.iter().any(is_there)))?;
         self.change_readings(|readings| {
-            let reading =
-                readings.remove(&key(*scope, name)).filter(|reading| is_configured && reading.problem.is_none());
-            readings.extend(
-                reading.map(|reading| (key(*scope, name), Reading { known: reading.latest.clone(), ..reading })),
-            );
+            match readings.get_mut(&key(*scope, name)).filter(|_| is_configured) {
+                // When it is back, it is compared with what it said before.
+                Some(reading) if reading.problem.is_some() => reading.is_known_gone = true,
+                Some(reading) => reading.known = reading.latest.clone(),
+                None => drop(readings.remove(&key(*scope, name))),
+            }
             Ok(())
         })
     }
@@ -154,7 +159,13 @@ impl Session {
                 transport: server.transport,
             })
         });
-        (found.filter(|server| entry::arguments_of(&server.transport).is_none()).collect(), problems)
+        (found.collect(), problems)
+    }
+
+    /// Says so if a server of a higher scope has the name of the project's own.
+    pub(super) fn outranking(&self, name: &str) -> Option<Message> {
+        let winner = self.configured().0.into_iter().find(|server| server.name == name)?;
+        (winner.scope != ServerScope::Project).then(|| msg!("serve-outranked", server = name, source = winner.source))
     }
 
     fn other_servers(&self) -> OtherServers {
@@ -166,7 +177,9 @@ impl Session {
             ServerScope::Project => ServerTrust::Unapproved,
         };
         let mut servers = Vec::new();
-        for Configured { name, scope, source, transport } in &configured {
+        let own = entry::read(&self.saved).map(|listed| (ServerScope::Project, listed.name));
+        let others = configured.iter().filter(|server| Some((server.scope, server.name.as_str())) != own);
+        for Configured { name, scope, source, transport } in others {
             let reading = readings.remove(&key(*scope, name));
             let winner = configured.iter().find(|other| other.name == *name).map(|other| other.scope);
             servers.push(OtherServer {
@@ -176,7 +189,7 @@ impl Session {
                 summary: Some(transport.summary()),
                 trust: trust(*scope),
                 shadowed_by: winner.filter(|winner| winner != scope),
-                notice: reading.as_ref().and_then(|reading| {
+                notice: reading.as_ref().filter(|reading| !reading.is_known_gone).and_then(|reading| {
                     self.notice(name, &reading.known, reading.problem.is_none().then_some(&reading.latest))
                 }),
                 reading: reading.map(|reading| self.shown(reading)),
@@ -219,6 +232,6 @@ impl Session {
     }
 }
 
-fn unread(finding: &toolwright_formats::Finding) -> Message {
+pub fn unread(finding: &toolwright_formats::Finding) -> Message {
     msg!("serve-file-unread", path = &finding.path, line = finding.line.to_string(), cause = finding.message.clone())
 }

@@ -2,11 +2,11 @@
 
 use toolwright_agent::{Menu, MenuChoice};
 use toolwright_formats::config::{self, name_for_host};
-use toolwright_formats::{Edit, Message, field, msg};
+use toolwright_formats::{Edit, Message, field, msg, servers};
 
 use super::entry;
 use crate::Workbench;
-use crate::api::{Change, OwnServer, ServerDraft, VersionOrigin};
+use crate::api::{Change, OwnServer, ServeObstacle, ServerDraft, VersionOrigin};
 use crate::programs::COMMAND_LINE;
 use crate::session::{OpenFile, Session};
 
@@ -20,6 +20,9 @@ impl Workbench {
             "" => Edit::Clear { at: field![key] },
             _ => Edit::Set { at: field![key], value: text.into() },
         };
+        if name.is_some_and(|name| !name.is_ascii()) {
+            return Err(msg!("serve-name-ascii"));
+        }
         let name = name.map(|name| edit("server", &name_for_host(name.trim())));
         let edits = Vec::from_iter(name.into_iter().chain(instructions.map(|text| edit("instructions", text))));
         if !edits.is_empty() {
@@ -58,10 +61,18 @@ impl Session {
     }
 
     fn own_server(&self) -> OwnServer {
-        let menu = self.menu_after(&Menu::default(), &MenuChoice::default());
-        let (entry_name, entry) = entry::read(&self.saved).unzip();
-        let mut notices = menu.notices.clone();
+        let listed = entry::read(&self.saved);
+        let choice =
+            MenuChoice { group: listed.as_ref().and_then(|listed| listed.group).map(str::to_owned), live: false };
+        let menu = self.menu_after(&Menu::default(), &choice);
+        let (entry_name, entry) = listed.map(|listed| (listed.name, listed.entry)).unzip();
+        let unread = self.saved.servers.findings.first().map(|finding| (servers::PATH, super::others::unread(finding)));
+        let file =
+            if choice.group.is_some() && self.saved.config.findings.is_empty() { servers::PATH } else { config::PATH };
+        let obstacle = unread.or_else(|| Some((file, self.obstacle(&choice)?)));
+        let mut notices = if obstacle.is_none() { menu.notices.clone() } else { Vec::new() };
         notices.extend(draft_notices(&menu, self.drafts().map(|(path, _)| path.as_str())));
+        notices.extend(entry_name.and_then(|name| self.outranking(name)));
         match self.serve_command() {
             Ok(command) if command != COMMAND_LINE => notices.push(msg!("serve-program-off-path", path = command)),
             command => notices.extend(command.err()),
@@ -71,7 +82,8 @@ impl Session {
         }
         OwnServer {
             tools: menu.definitions.len(),
-            listed_as: entry_name.filter(|name| **name != self.saved.server()).cloned(),
+            obstacle: obstacle.map(|(path, message)| ServeObstacle { path: path.to_owned(), message }),
+            listed_as: entry_name.filter(|name| *name != self.saved.server()).map(str::to_owned),
             entry,
             notices,
             features: toolwright_context::features(self.viewer().host),

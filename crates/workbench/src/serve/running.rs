@@ -114,26 +114,25 @@ impl Session {
     pub(super) fn menu_after(&self, before: &Menu, choice: &MenuChoice) -> Menu {
         let review = Review::new(self.viewer_of(&self.saved));
         let silencer = Silencer::new(&self.saved);
-        let define = |tool: &Tool| match export::objections(tool, silencer.without_silenced(review.tool(tool))) {
-            Ok(_) => Ok(export::listed(tool)),
-            Err(error) => {
-                Err(msg!("serve-left-out", path = error.path, line = error.line.to_string(), cause = error.message))
-            }
+        let define = |tool: &Tool| {
+            export::objections(tool, silencer.without_silenced(review.tool(tool))).map(|_| export::listed(tool))
         };
         let saved = self.stage().showing(self.saved.clone(), false);
         saved.lend(|saved| before.next(saved, choice, define))
     }
 
-    fn start_serving(&self, choice: &MenuChoice) -> Result<(Menu, Heading, Stage, Vec<Message>), Message> {
+    /// Why no server could start.
+    pub(super) fn obstacle(&self, choice: &MenuChoice) -> Option<Message> {
         // There is no earlier version to fall back on, and `expose` may be in the part that is broken.
         if let Some(error) = self.saved.config.findings.iter().find(|finding| finding.is_error()) {
-            return Err(msg!("serve-config-broken", line = error.line.to_string(), cause = error.message.clone()));
+            return Some(msg!("serve-config-broken", line = error.line.to_string(), cause = error.message.clone()));
         }
-        if let Some(group) = &choice.group
-            && !self.saved.tools.iter().any(|tool| tool.group() == Some(group))
-        {
-            return Err(msg!("no-such-group", name = group));
-        }
+        let group = choice.group.as_ref()?;
+        self.saved.tools.iter().all(|tool| tool.group() != Some(group)).then(|| msg!("no-such-group", name = group))
+    }
+
+    fn start_serving(&self, choice: &MenuChoice) -> Result<(Menu, Heading, Stage, Vec<Message>), Message> {
+        self.obstacle(choice).map_or(Ok(()), Err)?;
         let menu = self.menu_after(&Menu::default(), choice);
         let (name, exact) = (self.saved.server(), self.viewer().is_exact());
         let mut notices =
@@ -159,7 +158,7 @@ impl Venue for Premises {
         // Judged on what is served: a last good version is no longer on the disk.
         let trusted = runs_something && self.workbench.in_session(|session| Ok(session.trusts(&project))) == Ok(true);
         // A tool that passed its calls on to this very server would start it again without end.
-        project.servers.by_name.retain(|_, server| entry::arguments_of(&server.transport).is_none());
+        project.servers.by_name.retain(|_, server| !entry::serves(&server.transport, &self.stage.folder.root));
         self.stage.showing(project, trusted).lend(|surroundings| toolwright_chain::run(tool, call, state, surroundings))
     }
 

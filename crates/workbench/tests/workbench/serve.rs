@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use toolwright_workbench::api::{OtherServer, Preferences, ServeEntry, ServerScope, ServerTrust};
 use toolwright_workbench::model::{Call, Host, Language, Mode};
 
-use crate::support::{Bench, SETTINGS, TOOL};
+use crate::support::{Bench, SETTINGS, TOOL, TOOL_TEXT};
 
 const SERVERS: &str = ".mcp.json";
 const LOCAL: &str = ".claude/settings.local.json";
@@ -32,6 +32,7 @@ fn read_crew(bench: &Bench) -> OtherServer {
 fn instructions_are_counted_as_a_draft_and_written_only_on_save() {
     let bench = Bench::usual();
     assert_eq!(bench.draft_own_server(None, None).unwrap().cost.tokens, 0);
+    assert_eq!(bench.draft_own_server(Some("周报"), None).unwrap_err().code, "serve-name-ascii");
     bench.draft_own_server(Some("fare desk"), None).unwrap();
     let draft = bench.draft_own_server(None, Some("Quote fares: never guess.\n价格以美元计。")).unwrap();
     assert!(draft.dirty && draft.cost.tokens > 5 && draft.cost.saved_tokens == Some(0));
@@ -86,6 +87,33 @@ fn it_says_what_would_not_be_served_as_it_is_drafted() {
         Vec::from_iter(own.notices.iter().map(|notice| &*notice.code)),
         ["serve-left-out", "serve-draft-differs"]
     );
+}
+
+#[test]
+fn it_says_why_an_agent_would_not_get_this_server() {
+    let bench = Bench::with(&[
+        ("../bin/toolwright", ""),
+        (TOOL, TOOL_TEXT),
+        ("tools/read/a.tool.yaml", &TOOL_TEXT.replace("get_", "find_")),
+    ]);
+    let own_after = |path: &str, text: &str| {
+        bench.write(path, text);
+        bench.rescan().unwrap();
+        bench.own_server().unwrap()
+    };
+    let listing = |name: &str, group: &str| json!({"mcpServers": {name: {"command": "toolwright", "args": ["serve", "--group", group]}}});
+    assert_eq!(own_after(SERVERS, &listing("readers", "read").to_string()).entry, None);
+    assert_eq!(bench.other_servers().unwrap().servers[0].name, "readers");
+    assert_eq!(
+        own_after(SERVERS, &listing("project", "write").to_string()).obstacle.unwrap().message.code,
+        "no-such-group"
+    );
+    assert_eq!(own_after(SERVERS, "{").obstacle.unwrap().path, SERVERS);
+    assert_eq!(own_after(SERVERS, &listing("project", "read").to_string()).tools, 1);
+
+    let local = json!({"projects": {bench.file("").canonicalize().unwrap().to_str().unwrap(): {"mcpServers": {"project": {"command": "x"}}}}});
+    assert_eq!(own_after("../home/.claude.json", &local.to_string()).notices[0].code, "serve-outranked");
+    assert_eq!(own_after("toolwright.yaml", "expose: [a\nserver: b\n").obstacle.unwrap().path, "toolwright.yaml");
 }
 
 #[test]
@@ -149,6 +177,9 @@ fn a_changed_or_vanished_list_is_shown_as_the_notice_that_the_model_gets() {
     bench.rescan().unwrap();
     let unreachable = read_crew(&bench);
     assert!(unreachable.reading.unwrap().problem.is_some() && unreachable.notice.unwrap().change.vanished);
+    assert_eq!(bench.acknowledge_server(&ServerScope::Project, "crew").unwrap().servers[0].notice, None);
+    with_crew(&bench, json!({"instructions": "Back, and changed.", "tools": [tool("list", "Lists all.")]}));
+    assert!(read_crew(&bench).notice.unwrap().instructions.is_some());
     bench.write(SERVERS, "{}");
     bench.rescan().unwrap();
     let told = bench.other_servers().unwrap().servers.remove(0).notice.unwrap().told.text;

@@ -1131,6 +1131,10 @@ export type OutcomeCount = { outcome: Outcome, calls: number, };
 
 export type OwnServer = {
 /**
+ * Why an agent could not start it.
+ */
+obstacle: ServeObstacle | null,
+/**
  * How many a server that started now would offer.
  */
 tools: number, entry: ServeEntry | null,
@@ -1443,6 +1447,12 @@ live: boolean,
  * A hook in the local settings tells the monitor which subagent calls.
  */
 names_subagents: boolean, };
+
+export type ServeObstacle = {
+/**
+ * The file to mend.
+ */
+path: string, message: Message, };
 
 export type ServerDraft = { name: string,
 /**

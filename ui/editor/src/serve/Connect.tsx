@@ -1,13 +1,14 @@
 import { Activity, CircleCheck, Plug } from "lucide-react";
 import { call, callInOrder } from "../api/transport";
 import type { OwnServer, ServeEntry } from "../api/types.gen";
-import { Button, FieldNote, Section, Switch } from "../design";
+import { Banner, Button, FieldNote, Section, Switch } from "../design";
 import { useT } from "../i18n";
 import page from "../permissions/parts/page.module.css";
-import { act, openDialog, reported } from "../state";
+import { act, openDialog, openDocument, reported } from "../state";
 import styles from "./Serve.module.css";
 
-export function Connect({ server: { entry, listed_as, tools, notices } }: { server: OwnServer }) {
+export function Connect({ server }: { server: OwnServer }) {
+  const { entry, listed_as, tools, notices, obstacle } = server;
   const t = useT();
   const write = (entry: ServeEntry | null, done: string) =>
     act(() => callInOrder("set_serve_entry", { entry }), t(done));
@@ -19,6 +20,20 @@ export function Connect({ server: { entry, listed_as, tools, notices } }: { serv
       {t("trust-review")}
     </Button>
   );
+  if (obstacle) {
+    const open = (
+      <Button size="sm" onClick={() => openDocument(obstacle.path)}>
+        {t("serve-open-file", { path: obstacle.path })}
+      </Button>
+    );
+    return (
+      <Section title={t("serve-connect")}>
+        <Banner tone="danger" title={t("serve-cannot-start")} actions={open}>
+          {t(obstacle.message)}
+        </Banner>
+      </Section>
+    );
+  }
   return (
     <Section title={t("serve-connect")}>
       <div className={page.card}>

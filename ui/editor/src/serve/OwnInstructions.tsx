@@ -10,7 +10,7 @@ import { SHORTCUTS } from "../shell/commands";
 import { refresh, reported, useLibrary } from "../state";
 import styles from "./Serve.module.css";
 
-const CONFIG = "toolwright.yaml";
+export const CONFIG = "toolwright.yaml";
 
 export function OwnInstructions() {
   const [t, tokens, library] = [useT(), useTokens(), useLibrary()];

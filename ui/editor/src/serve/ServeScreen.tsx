@@ -5,7 +5,7 @@ import { useLibrary, useReply } from "../state";
 import { Connect } from "./Connect";
 import { Features } from "./Features";
 import { OtherServers } from "./OtherServers";
-import { OwnInstructions } from "./OwnInstructions";
+import { CONFIG, OwnInstructions } from "./OwnInstructions";
 
 /** The project as a server for a real agent, and the other servers that the agent hears from. */
 export function ServeScreen() {
@@ -23,7 +23,7 @@ export function ServeScreen() {
         {server && (
           <>
             <Connect server={server} />
-            <OwnInstructions />
+            {server.obstacle?.path !== CONFIG && <OwnInstructions />}
             <OtherServers />
             <Features features={server.features} />
           </>

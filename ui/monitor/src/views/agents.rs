@@ -17,7 +17,7 @@ pub fn agents(ui: &mut Ui, look: Look, board: &Board) {
         |ui| heading(ui, look, msg!("monitor-context")),
     );
     for server in &board.servers {
-        ui.horizontal(|ui| title(ui, look, server));
+        title(ui, look, server);
         let tree = server.agent_tree();
         if tree.is_empty() {
             ui.label(look.aside(look.say(msg!("monitor-no-calls"))));
@@ -32,18 +32,21 @@ pub fn agents(ui: &mut Ui, look: Look, board: &Board) {
                 ui.label(look.aside(look.say(msg!("monitor-call-count", count = tally.calls))));
             });
         }
+        if let count @ 1.. = server.earlier_subagents() {
+            ui.label(look.aside(look.say(msg!("monitor-earlier-subagents", count = count))));
+        }
     }
 }
 
 fn title(ui: &mut Ui, look: Look, server: &Server) {
     let colors = look.colors;
-    ui.monospace(&server.heading.name).on_hover_text(&server.heading.folder);
     let (state, tone) = match server.heading.live {
         _ if server.has_ended => (msg!("monitor-server-ended"), (colors.text_muted, colors.fill_hover)),
         true => (msg!("monitor-server-live"), (colors.warning, colors.warning_soft)),
         false => (msg!("monitor-server-mocks"), (colors.accent, colors.accent_soft)),
     };
-    badge(ui, look.say(state), tone);
+    let name = |ui: &mut Ui| ui.monospace(&server.heading.name).on_hover_text(&server.heading.folder);
+    Sides::new().height(ROW).shrink_left().truncate().show(ui, name, |ui| badge(ui, look.say(state), tone));
 }
 
 fn branch(ui: &mut Ui, look: Look, depth: usize) {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use eframe::egui::style::ScrollStyle;
 use eframe::egui::{Button, Frame, RichText, ScrollArea, Sides, Ui, vec2};
 use toolwright_workbench::link::{Progress, ServerId};
 use toolwright_workbench::model::msg;
@@ -35,6 +36,8 @@ impl Approval {
             );
             ui.label(RichText::new(&call.tool).monospace().size(15.0));
             let room = ui.ctx().content_rect().height() / 3.0;
+            // A bar that always shows, so that nobody approves without knowing that there is more.
+            ui.spacing_mut().scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::solid() };
             ScrollArea::vertical()
                 .id_salt(asking)
                 .max_height(room)

@@ -46,6 +46,7 @@ fn summary(ui: &mut Ui, look: Look, server: &Server, call: &ServedCall) {
         Progress::Running => (msg!("monitor-running"), neutral),
         Progress::Held { .. } => (msg!("monitor-held"), warning),
         Progress::AskedThere => (msg!("monitor-asked-there"), warning),
+        Progress::NoSuchTool => (msg!("monitor-no-such-tool"), (colors.danger, colors.danger_soft)),
         Progress::Withdrawn => (msg!("monitor-withdrawn"), neutral),
         Progress::Lost => (Outcome::OutcomeUnknown.label(), warning),
         Progress::Ended { outcome: outcome @ Outcome::Ok, .. } => {
