@@ -49,6 +49,8 @@ adapt-in-words = { $names }: { $keyword } is now said in the description.
 adapt-dropped = { $names }: { $keyword } is not accepted, and is left out.
 adapt-required = { $names }: was optional, and is now required but may be null. Your code must read null as not given.
 adapt-closed = Fields that are not listed are now refused in: { $names }.
+adapt-free-names = Its parameters have no fixed names, which Gemini cannot be told, so the model can send none. Put them inside one named parameter.
+adapt-free-names-not-strict = Strict mode is off for this tool: its parameters have no fixed names, so the model could send none.
 adapt-not-strict = Strict mode is off for this tool: it has { $count } { $what ->
         [parameters] fields
         [options] options

@@ -49,6 +49,8 @@ adapt-in-words = { $names }：{ $keyword } 已改写进描述。
 adapt-dropped = { $names }：不支持 { $keyword }，已去掉。
 adapt-required = { $names }：原为可选，现为必填但可以是 null。你的代码需要把 null 当作未提供。
 adapt-closed = { $names }：不再接受未列出的字段。
+adapt-free-names = 它的参数没有固定名称，无法向 Gemini 描述，因此模型一个参数也传不了。请把它们放进一个有名称的参数里。
+adapt-free-names-not-strict = 这个工具未启用严格模式：它的参数没有固定名称，启用后模型一个参数也传不了。
 adapt-not-strict = 这个工具未启用严格模式：它有 { $count } { $what ->
         [parameters] 个字段
         [options] 个选项

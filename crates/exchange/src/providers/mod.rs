@@ -1,14 +1,15 @@
 //! Contracts as the tool definitions of Anthropic's, OpenAI's and Gemini's APIs. `docs/export.md` lists the rules.
 
+mod conditions;
 mod gemini;
 mod log;
-mod merging;
+pub(crate) mod merging;
 mod names;
 mod references;
 mod root;
 mod strict;
 mod subset;
-mod typing;
+pub(crate) mod typing;
 
 use std::collections::HashMap;
 
@@ -106,7 +107,12 @@ impl Provider {
     fn narrowed(self, mut schema: Value, log: &mut Log) -> (Value, bool) {
         match self {
             Self::Anthropic => (schema, false),
-            Self::Gemini => (subset::narrowed(&schema, &gemini::Gemini, log), false),
+            Self::Gemini => {
+                if root::has_only_free_names(&schema) {
+                    log.add(Adaptation::warning(msg!("adapt-free-names")));
+                }
+                (subset::narrowed(&schema, &gemini::Gemini, log), false)
+            }
             Self::OpenAi => {
                 // A list that does not say what it holds is refused.
                 references::each_schema(&mut schema, &mut |inner| {
@@ -119,8 +125,9 @@ impl Provider {
             Self::OpenAiStrict => {
                 let mut attempt = log.clone();
                 let mut narrowed = subset::narrowed(&schema, &strict::Strict, &mut attempt);
-                if let Some(excess) = strict::excess(&mut narrowed) {
-                    log.add(Adaptation::warning(excess));
+                let free_names = root::has_only_free_names(&schema).then(|| msg!("adapt-free-names-not-strict"));
+                if let Some(obstacle) = free_names.or_else(|| strict::excess(&mut narrowed)) {
+                    log.add(Adaptation::warning(obstacle));
                     return Self::OpenAi.narrowed(schema, log);
                 }
                 *log = attempt;

@@ -9,6 +9,7 @@ use toolwright_formats::text::content_hash;
 pub type Keywords = Map<String, Value>;
 
 pub const DEFINITIONS: [&str; 2] = ["$defs", "definitions"];
+const OF_THE_ORIGINAL: [&str; 3] = ["$schema", "$id", "$anchor"];
 const HOLD_SCHEMAS_BY_NAME: [&str; 5] = ["properties", "patternProperties", "dependentSchemas", "$defs", "definitions"];
 const HOLD_SCHEMAS: &str = "items prefixItems contains additionalProperties propertyNames unevaluatedItems \
     unevaluatedProperties anyOf oneOf allOf not if then else";
@@ -34,7 +35,19 @@ pub fn each_schema(schema: &mut Value, visit: &mut impl FnMut(&mut Keywords)) {
 }
 
 pub fn target<'a>(root: &'a Value, reference: &str) -> Option<&'a Value> {
-    root.pointer(&percent_decode_str(reference.strip_prefix('#')?).decode_utf8_lossy())
+    match reference.strip_prefix('#') {
+        Some(way) if way.is_empty() || way.starts_with('/') => {
+            root.pointer(&percent_decode_str(way).decode_utf8_lossy())
+        }
+        Some(anchor) => marked(root, "$anchor", anchor),
+        None => marked(root, "$id", reference),
+    }
+}
+
+fn marked<'a>(schema: &'a Value, keyword: &str, name: &str) -> Option<&'a Value> {
+    let inside = schema.as_object().into_iter().flat_map(Keywords::values);
+    let mut inside = inside.chain(schema.as_array().into_iter().flatten());
+    if schema[keyword] == name { Some(schema) } else { inside.find_map(|inner| marked(inner, keyword, name)) }
 }
 
 /// The references that stand in `schema`.
@@ -72,7 +85,7 @@ pub fn hoist(schema: &mut Value) {
             continue;
         };
         if let Some(keywords) = copy.as_object_mut() {
-            keywords.retain(|keyword, _| !DEFINITIONS.contains(&keyword.as_str()) && keyword != "$schema");
+            keywords.retain(|keyword, _| !DEFINITIONS.iter().chain(&OF_THE_ORIGINAL).any(|own| own == keyword));
         }
         let name = free_names.next().expect("the numbers never end");
         moved.insert(reference, format!("#/$defs/{name}"));

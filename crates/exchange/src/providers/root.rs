@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use toolwright_formats::contract::schema::properties;
 use toolwright_formats::msg;
 
+use super::conditions::{declare_named_fields, rename_fields};
 use super::log::Log;
 use super::merging::{Unfolder, has_union};
 use super::names::Spelling;
@@ -36,9 +37,7 @@ pub fn as_object(mut schema: Value, spelling: Option<Spelling>, log: &mut Log) -
         log.add(Adaptation::lost(msg!("adapt-root-union")));
         unfolder.flatten(&mut object).into_iter().for_each(|told| log.tell(&mut object, "", told));
     }
-    if let Some(options) = ["enum", "not"].into_iter().find_map(|keyword| object.shift_remove_entry(keyword)) {
-        log.carry(&mut object, "", &options.0, &options.1);
-    }
+    declare_named_fields(&mut object, &mut unfolder);
     if object.get("type") != Some(&json!("object")) {
         object.shift_insert(0, "type".into(), "object".into());
     }
@@ -46,23 +45,30 @@ pub fn as_object(mut schema: Value, spelling: Option<Spelling>, log: &mut Log) -
     if let Some(spelling) = spelling {
         rename_parameters(&mut object, spelling, log);
     }
+    for keyword in ["enum", "not", "allOf"] {
+        if let Some(value) = object.shift_remove(keyword) {
+            log.carry(&mut object, "", keyword, &value);
+        }
+    }
     object.into()
 }
 
+/// Whether the model is to make up the name of every parameter.
+pub fn has_only_free_names(input: &Value) -> bool {
+    let says_something = |keyword: &str| input[keyword].as_object().is_some_and(|inner| !inner.is_empty());
+    !says_something("properties") && (says_something("additionalProperties") || says_something("patternProperties"))
+}
+
 fn rename_parameters(object: &mut Keywords, spelling: Spelling, log: &mut Log) {
-    let before = Value::Object(object.clone());
-    let renamed = spelling.renamed(properties(&before).map(|(name, _)| name.as_str()));
-    let parameter = |(name, schema): (&String, &Value)| {
-        let Some(new) = renamed.get(name) else { return (name.clone(), schema.clone()) };
+    let mut whole = Value::Object(std::mem::take(object));
+    let renamed = spelling.renamed(properties(&whole).map(|(name, _)| name.as_str()));
+    for (name, schema) in whole["properties"].as_object_mut().into_iter().flatten() {
+        let Some(new) = renamed.get(name) else { continue };
         log.add(Adaptation::changed(msg!("adapt-parameter-name", from = name, to = new)));
         let mut keywords = schema.as_object().cloned().unwrap_or_default();
         log.tell(&mut keywords, new, msg!("carry-name", name = name));
-        (new.clone(), keywords.into())
-    };
-    object.insert("properties".into(), properties(&before).map(parameter).collect());
-    for name in object.get_mut("required").and_then(Value::as_array_mut).into_iter().flatten() {
-        if let Some(new) = name.as_str().and_then(|name| renamed.get(name)) {
-            *name = new.as_str().into();
-        }
+        *schema = keywords.into();
     }
+    rename_fields(&mut whole, &renamed);
+    *object = whole.as_object().cloned().unwrap_or_default();
 }

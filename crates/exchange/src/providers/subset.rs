@@ -4,10 +4,11 @@ use indexmap::IndexSet;
 use serde_json::{Value, json};
 use toolwright_formats::msg;
 
+use super::conditions::declare_named_fields;
 use super::log::Log;
-use super::merging::{MAX_NESTED_REFERENCES, Unfolder, has_union, merge};
+use super::merging::{MAX_NESTED_REFERENCES, Unfolder, has_union, merge, unmerged};
 use super::references::{self, Keywords, name_in_defs};
-use super::typing::{settle_type, types};
+use super::typing::{by_type, settle_type, types};
 use crate::adaptation::Effect;
 
 /// They say nothing to a model, or are dealt with here.
@@ -16,8 +17,9 @@ const SILENT: [&str; 7] = ["$schema", "$id", "$anchor", "$comment", "$defs", "de
 const CARRIED: &str = "default examples format enum pattern minimum maximum exclusiveMinimum exclusiveMaximum \
     multipleOf minLength maxLength minItems maxItems uniqueItems minProperties maxProperties contains minContains \
     maxContains prefixItems propertyNames patternProperties additionalProperties dependentRequired dependentSchemas \
-    dependencies not if then else contentEncoding contentMediaType";
+    dependencies allOf not if then else contentEncoding contentMediaType";
 const ANNOTATIONS: [&str; 4] = ["title", "description", "default", "examples"];
+const MAX_NESTED_SCHEMAS: usize = 48;
 const MAX_GROWTH: usize = 3;
 /// In bytes of JSON.
 const ALWAYS_SMALL_ENOUGH: usize = 32_000;
@@ -38,7 +40,14 @@ pub fn narrowed(root: &Value, dialect: &dyn Dialect, log: &mut Log) -> Value {
     let mut best = None;
     for reach in 1..=MAX_NESTED_REFERENCES {
         let mut attempt = log.clone();
-        let mut walk = Walk { root, dialect, log: &mut attempt, unfolder: Unfolder::new(root), kept: IndexSet::new() };
+        let mut walk = Walk {
+            root,
+            dialect,
+            log: &mut attempt,
+            unfolder: Unfolder::new(root),
+            kept: IndexSet::new(),
+            open: Vec::new(),
+        };
         walk.unfolder.reach = reach;
         let (schema, fell_short) = (walk.whole(), walk.unfolder.fell_short);
         if best.is_some() && schema.to_string().len() > room {
@@ -61,6 +70,8 @@ struct Walk<'a> {
     unfolder: Unfolder<'a>,
     /// The references that stay, whose definitions are still to be written.
     kept: IndexSet<String>,
+    /// The schemas on the way to the one at hand.
+    open: Vec<Value>,
 }
 
 impl Walk<'_> {
@@ -86,10 +97,14 @@ impl Walk<'_> {
             }
         }
         let depth = self.unfolder.entered.len();
-        let done = match self.unfolder.unfold(schema) {
+        // The unfolder does not see a way round that leads through a flattened union or a condition.
+        let has_no_end = self.open.contains(schema) || self.open.len() >= MAX_NESTED_SCHEMAS;
+        self.open.push(schema.clone());
+        let done = match self.unfolder.unfold(schema).filter(|_| !has_no_end) {
             Some(keywords) => self.unfolded(keywords, at),
             None => self.as_text(schema.as_object().cloned().unwrap_or_default(), at, "adapt-too-deep"),
         };
+        self.open.pop();
         self.unfolder.entered.truncate(depth);
         done.into()
     }
@@ -116,9 +131,16 @@ impl Walk<'_> {
     }
 
     fn unfolded(&mut self, mut schema: Keywords, at: &str) -> Keywords {
-        if has_union(&schema) && schema.contains_key("properties") {
-            self.log.note(Effect::Lost, "adapt-flattened", "", at);
-            self.unfolder.flatten(&mut schema).into_iter().for_each(|told| self.log.tell(&mut schema, at, told));
+        let has_own_fields = schema.contains_key("properties");
+        // Several unions are not multiplied out, since that has no bound.
+        if has_union(&schema) && (has_own_fields || unmerged(&schema).any(has_union)) {
+            let mut flat = schema.clone();
+            let told = self.unfolder.flatten(&mut flat);
+            if has_own_fields || flat.get("properties").is_some_and(|fields| *fields != json!({})) {
+                self.log.note(Effect::Lost, "adapt-flattened", "", at);
+                schema = flat;
+                told.into_iter().for_each(|told| self.log.tell(&mut schema, at, told));
+            }
         }
         settle_type(&mut schema);
         let kinds = types(&schema);
@@ -134,6 +156,7 @@ impl Walk<'_> {
             return self.as_text(schema, at, "adapt-free-form");
         }
         if is_object {
+            declare_named_fields(&mut schema, &mut self.unfolder);
             let fields = schema.get("properties").and_then(Value::as_object).cloned().unwrap_or_default();
             let inside = |name: &str| if at.is_empty() { name.to_owned() } else { format!("{at}.{name}") };
             let allowed = fields.iter().filter(|(_, field)| **field != false);
@@ -167,9 +190,10 @@ impl Walk<'_> {
                 }
                 branches.as_array().cloned().unwrap_or_default()
             }
-            None => types(&shared).into_iter().map(|kind| json!({"type": kind})).collect(),
+            None => by_type(&shared),
         };
         shared.retain(|keyword, _| keyword != "discriminator" && !keyword.starts_with("x-"));
+        around.extend(shared.shift_remove_entry("allOf"));
         let mut done: Vec<Value> = Vec::new();
         for branch in branches.iter().filter(|branch| **branch != false) {
             let mut branch = branch.as_object().cloned().unwrap_or_default();

@@ -4,6 +4,7 @@ mod hook;
 mod plugin;
 mod providers;
 mod repo;
+mod shapes;
 #[cfg(unix)]
 mod skills;
 mod spec;

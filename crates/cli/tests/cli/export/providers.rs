@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::{corpus, notes, parsed};
 use crate::desk::{Desk, each, named};
 
-const PROVIDERS: [&str; 4] = ["anthropic", "openai", "openai-strict", "gemini"];
+pub(super) const PROVIDERS: [&str; 4] = ["anthropic", "openai", "openai-strict", "gemini"];
 
 /// Each tool's name, description and schema, whichever provider's they are.
 fn functions(report: &Value) -> Value {
@@ -17,7 +17,7 @@ fn functions(report: &Value) -> Value {
 
 /// Exports, and has the review judge what came out as contracts that target the provider.
 #[track_caller]
-fn accepted(desk: &Desk, provider: &str) -> (Value, Value) {
+pub(super) fn accepted(desk: &Desk, provider: &str) -> (Value, Value) {
     let report = desk.json(0, &["export", provider]);
     let (tools, judge) = (functions(&report), Desk::empty());
     let targets = if ["openai-strict", "gemini"].contains(&provider) { provider } else { "" };
@@ -34,7 +34,7 @@ fn accepted(desk: &Desk, provider: &str) -> (Value, Value) {
     (tools, report)
 }
 
-fn with_input(input: Value) -> Desk {
+pub(super) fn with_input(input: Value) -> Desk {
     let desk = Desk::empty();
     desk.add_tool("it", &input);
     desk
