@@ -11,7 +11,7 @@ pub fn text(words: &str) -> String {
     let mut escaped = String::new();
     for (index, &c) in letters.iter().enumerate() {
         let is_mark = match c {
-            '\\' | '`' | '*' | '[' | ']' | '<' | '>' | '|' | '~' | '&' | '$' | '#' => true,
+            '\\' | '`' | '*' | '[' | ']' | '<' | '>' | '~' | '&' | '$' | '#' => true,
             '_' => !is_word_at(index.checked_sub(1)) || !is_word_at(Some(index + 1)),
             // At the start, these would begin a list or a rule.
             '-' | '+' | '=' => index == 0,
@@ -83,7 +83,7 @@ impl Page {
         };
         let head = [line(&|column| self.word(&format!("column-{}", columns[column]))), line(&|_| "---".to_owned())];
         // A bar ends a cell even inside code.
-        let body = rows.iter().map(|row| line(&|column| row[column].replace("\\|", "|").replace('|', "\\|")));
+        let body = rows.iter().map(|row| line(&|column| row[column].replace('|', "\\|")));
         let table = Vec::from_iter(head.into_iter().chain(body)).join("\n");
         self.add(if used.is_empty() { String::new() } else { table });
     }

@@ -43,3 +43,34 @@ fn the_users_words_stay_words() {
     let spec = desk.text(0, &["export", "spec"]);
     assert!(spec.lines().any(|line| line == row), "{spec}");
 }
+
+#[test]
+fn the_table_looks_through_unions_and_merged_parts() {
+    let (desk, text) = (Desk::empty(), json!({"type": "string"}));
+    let address = json!({"type": "object", "required": ["city"], "properties": {"city": text}});
+    let fields = json!({
+        "home": {"anyOf": [{"$ref": "#/$defs/Address"}, {"type": "null"}]},
+        "age": {"anyOf": [{"type": "integer", "minimum": 1}, {"type": "null"}]},
+        "code": {"allOf": [text, {"pattern": r"^a\|b$"}]},
+        "version": {"const": "1"},
+    });
+    let by = |name: &str| json!({"required": [name], "properties": {name: text}});
+    let either = [by("id"), by("email")];
+    desk.add_tool(
+        "it",
+        &json!({"type": "object", "properties": fields, "oneOf": either, "$defs": {"Address": address}}),
+    );
+    let table = r#"
+| `home` | object / null | no |  |
+| `home.city` | string | yes |  |
+| `age` | integer / null | no | minimum `1` |
+| `code` | string | no | pattern `^a\\|b$` |
+| `version` | string | no | `"1"` |
+| `id` | string | no |  |
+| `email` | string | no |  |
+
+- Give exactly one of these: id; email.
+"#;
+    let spec = desk.text(0, &["export", "spec"]);
+    assert!(spec.contains(table), "{spec}");
+}
