@@ -13,12 +13,14 @@ use toolwright_policy::{is_template, paths_read};
 use crate::adaptation::Adaptation;
 
 pub const SETTINGS_FILE: &str = ".claude/settings.json";
+const FOLDER: &str = ".claude/toolwright/";
 const TIMEOUT_SECONDS: u32 = 30;
 /// No gate up to the policies reads these, and `run` may hold a secret.
 const UNUSED_KEYS: [&str; 3] = ["run", "samples", "triggers"];
 
 pub struct PolicyHook<'a> {
     project: &'a Project,
+    server: String,
 }
 
 pub struct MergedSettings {
@@ -29,17 +31,23 @@ pub struct MergedSettings {
 
 impl<'a> PolicyHook<'a> {
     pub fn of(project: &'a Project) -> Self {
-        Self { project }
+        Self { project, server: project.server() }
+    }
+
+    /// The hook that an earlier export added under another name of the server, if `path` is its [`Self::config`].
+    pub fn former(&self, path: &str) -> Option<Self> {
+        let server = path.strip_prefix(FOLDER)?.strip_suffix(config::PATH)?.strip_suffix('/')?;
+        (server != self.server && !server.contains('/')).then(|| Self { server: server.to_owned(), ..*self })
     }
 
     /// It has only letters, digits and `._-/`, so a shell reads it as it is.
     fn folder(&self) -> String {
-        format!(".claude/toolwright/{}", self.project.server())
+        format!("{FOLDER}{}", self.server)
     }
 
     /// The path and text of the file that names the server.
     pub fn config(&self) -> (String, String) {
-        (format!("{}/{}", self.folder(), config::PATH), to_yaml(&json!({"format": 1, "server": self.project.server()})))
+        (format!("{}/{}", self.folder(), config::PATH), to_yaml(&json!({"format": 1, "server": self.server})))
     }
 
     /// The path and text of the hook's copy of `tool`.

@@ -58,14 +58,14 @@ pub fn zipped(skill: &Packed) -> Result<Vec<u8>, Message> {
     write().map_err(|error| msg!("io-failed", path = &skill.name, detail = error.to_string()))
 }
 
-/// Whether `archive` holds exactly `files` under the folder `name`. Another computer may compress them differently.
+/// Whether `archive` holds just `files` under the folder `name`. Another computer may compress them differently.
 pub fn holds(archive: &[u8], name: &str, files: &Files) -> bool {
     let Ok(mut archive) = ZipArchive::new(Cursor::new(archive)) else { return false };
     archive.len() == files.len()
         && files.iter().all(|(path, file)| {
             let mut bytes = Vec::new();
             let entry = archive.by_name(&format!("{name}/{path}"));
-            entry.is_ok_and(|entry| entry.take(file.bytes.len() as u64 + 1).read_to_end(&mut bytes).is_ok())
-                && bytes == file.bytes
+            entry.is_ok_and(|entry| entry.take(2 * file.bytes.len() as u64 + 1).read_to_end(&mut bytes).is_ok())
+                && file.is_up_to_date(&bytes)
         })
 }

@@ -22,6 +22,15 @@ pub struct Content {
     pub executable: bool,
 }
 
+impl Content {
+    /// Whether `copy` is this, but for Git's line endings. A script with a CR in it would not start.
+    pub fn is_up_to_date(&self, copy: &[u8]) -> bool {
+        let lines = |bytes| str::from_utf8(bytes).ok().map(|text| text.replace("\r\n", "\n"));
+        let is_spoilt = copy.starts_with(b"#!") && copy.contains(&b'\r');
+        self.bytes == copy || (!is_spoilt && lines(copy).is_some_and(|copy| lines(&self.bytes) == Some(copy)))
+    }
+}
+
 impl From<String> for Content {
     fn from(text: String) -> Self {
         Self { bytes: text.into_bytes(), executable: false }

@@ -21,7 +21,7 @@ pub struct Destination {
     /// With links resolved.
     pub root: PathBuf,
     pub files: BTreeMap<String, File>,
-    format: ExportFormat,
+    pub format: ExportFormat,
     /// The hash of each file as this computer's exports left it.
     ledger: BTreeMap<String, Option<String>>,
     /// As it is on disk, and less this project's entries.
@@ -76,12 +76,16 @@ impl Destination {
         let is_shared = |entry: &&Entry| entry.source == Source::Whole && self.format.accumulates();
         let shared = self.manifest.1.projects.values().flatten().filter(is_shared);
         let recorded = self.earlier.iter().chain(shared).filter_map(|entry| entry.files.get(path));
-        let hashes = [content_hash(bytes), content_hash(plain(&String::from_utf8_lossy(bytes)).as_bytes())];
+        let hashes = [content_hash(bytes), portable_hash(bytes)];
         recorded.chain(self.ledger.get(path).into_iter().flatten()).any(|hash| hashes.contains(hash))
     }
 
     pub fn earlier_sources(&self) -> impl Iterator<Item = &Source> {
         self.earlier.iter().map(|entry| &entry.source)
+    }
+
+    pub fn earlier_paths(&self) -> impl Iterator<Item = &String> {
+        self.earlier.iter().flat_map(|entry| entry.files.keys())
     }
 
     /// Records that `source` is part of this export, even with no file of its own.
@@ -90,8 +94,9 @@ impl Destination {
     }
 
     pub fn put(&mut self, source: &Source, path: &str, content: Content) -> Result<(), Message> {
-        self.include(source).insert(path.to_owned(), content_hash(&content.bytes));
-        self.set(path, Some(content.bytes), content.executable)
+        let same = self.present(path)?.filter(|present| content.is_up_to_date(present));
+        self.include(source).insert(path.to_owned(), portable_hash(&content.bytes));
+        self.set(path, same.or(Some(content.bytes)), content.executable)
     }
 
     /// A text that Toolwright makes up. One that differs only as Git's line endings do is up to date.
@@ -151,16 +156,18 @@ impl Destination {
     pub fn manifest_step(self, kept: &[String]) -> Option<Step> {
         let Self { root, format, manifest: (before, mut manifest), project, mut earlier, ended, mut entries, .. } =
             self;
+        // A kept file is ours only as far as it was before.
+        entries.values_mut().for_each(|files| files.retain(|path, _| !kept.contains(path)));
         for old in ended.into_iter().filter(|_| !kept.is_empty()) {
-            let files = entries.entry(old.source).or_default();
-            for (path, hash) in old.files.into_iter().filter(|(path, _)| kept.contains(path)) {
-                files.entry(path).or_insert(hash);
-            }
+            entries
+                .entry(old.source)
+                .or_default()
+                .extend(old.files.into_iter().filter(|(path, _)| kept.contains(path)));
         }
         earlier.extend(entries.into_iter().map(|(source, files)| Entry { source, files }));
         manifest.projects.insert(project, earlier);
         let after = manifest.bytes();
-        (after != before).then(|| Step::Write {
+        (after.as_deref().map(portable_hash) != before.as_deref().map(portable_hash)).then(|| Step::Write {
             path: root.join(manifest::path(format)),
             before,
             after,
@@ -174,6 +181,11 @@ impl Destination {
             self.files.values().map(|file| (&file.path, hash(&file.present), hash(&file.wanted))).collect();
         content_hash(format!("{:?}", (&self.root, files)).as_bytes())
     }
+}
+
+/// The same in every checkout of a text.
+fn portable_hash(bytes: &[u8]) -> String {
+    str::from_utf8(bytes).map_or_else(|_| content_hash(bytes), |text| content_hash(plain(text).as_bytes()))
 }
 
 /// Resolves links as far as the path exists, so that a target has one name before and after it is made.

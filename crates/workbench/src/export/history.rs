@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use toolwright_exchange::manifest;
 use toolwright_exchange::repo::Status;
 use toolwright_formats::Message;
 use toolwright_formats::plan::Step;
@@ -60,9 +61,14 @@ impl Session {
                 stored.written.push(file.path);
             }
         }
+        plan.extend(emptied.into_iter().rev().map(|path| Step::RemoveEmptyFolder { path }));
+        let manifest = manifest::path(to.format);
+        if let Some(step) = to.manifest_step(&stored.kept).filter(|_| !stored.hashes.is_empty()) {
+            // With every file up to date, it was deleted or badly merged.
+            stored.written.extend(plan.is_empty().then_some(manifest));
+            plan.push(step);
+        }
         if !plan.is_empty() {
-            plan.extend(emptied.into_iter().rev().map(|path| Step::RemoveEmptyFolder { path }));
-            plan.extend(to.manifest_step(&stored.kept));
             stored.plan = Some(self.carry_out(&plan, &[])?);
         }
         self.database.add_export(&self.folder.key(), &stored)?;

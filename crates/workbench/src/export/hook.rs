@@ -34,9 +34,16 @@ impl Job<'_> {
         }
         let before = read_text(&to.root.join(SETTINGS_FILE), SETTINGS_FILE).map_err(|problem| problem.message)?;
         let settings = Settings::read(SETTINGS_FILE, before.unwrap_or_default());
-        let merged = hook.merged(&settings, &guarded)?;
+        let (mut current, mut replaces_their_edit) = (settings.clone(), false);
+        // Its copies go, and without them it would block every call.
+        for former in to.earlier_paths().filter_map(|path| hook.former(path)) {
+            let without = former.merged(&current, &[])?;
+            replaces_their_edit |= without.replaces_their_edit;
+            current = Settings::read(SETTINGS_FILE, without.text);
+        }
+        let merged = hook.merged(&current, &guarded)?;
         if !guarded.is_empty() || merged.text != settings.text {
-            to.edit_theirs(SETTINGS_FILE, merged.text, !merged.replaces_their_edit)?;
+            to.edit_theirs(SETTINGS_FILE, merged.text, !(replaces_their_edit || merged.replaces_their_edit))?;
         }
         if guarded.is_empty() {
             self.preview.next_steps.push(msg!("export-no-policies"));

@@ -92,3 +92,74 @@ fn the_choice_of_items_is_remembered_and_a_bad_entry_never_passes() {
     desk.edit("toolwright.yaml", "format: gemini", "format: bard");
     assert!(desk.refusal(&["export", "--check"]).contains("toolwright.yaml"));
 }
+
+#[test]
+fn checkouts_with_either_line_ending_agree() {
+    let convert = |desk: &Desk, from: &str, to: &str| {
+        for (path, bytes) in contents(desk) {
+            if let Some(text) = bytes.and_then(|bytes| String::from_utf8(bytes).ok()) {
+                fs::write(path, text.replace(from, to)).unwrap();
+            }
+        }
+    };
+    let (windows, seating) = (checkout(), ".claude/skills/book-a-trip/references/seating.md");
+    windows.edit(
+        ".claude/skills/book-a-trip/SKILL.md",
+        "argument-hint:",
+        "disable-model-invocation: true\nargument-hint:",
+    );
+    windows.text(0, &["export", "--all"]);
+    convert(&windows, "\n", "\r\n");
+    windows.text(0, &["export", "--check"]);
+    windows.write(seating, "Aisle.\r\n");
+    windows.text(0, &["export", "--all"]);
+
+    let linux = Desk::copy(windows.path("").to_str().unwrap(), "");
+    convert(&linux, "\r\n", "\n");
+    linux.text(0, &["export", "--check"]);
+    linux.write(seating, "Window.\n");
+    linux.text(0, &["export", "--all"]);
+    assert_eq!(linux.read(&format!("out/repo/{seating}")), "Window.\n");
+}
+
+#[test]
+fn a_script_that_was_mended_of_its_line_endings_is_exported_again() {
+    let (desk, script) = (Desk::empty(), ".claude/skills/it/run.sh");
+    desk.add_skill("it", "description: Runs.", "Run it.");
+    for text in ["#!/bin/sh\r\n", "#!/bin/sh\n"] {
+        desk.write(script, text);
+        assert_eq!(desk.json(0, &["export", "skill-zip"])["written"], json!(["it.zip"]));
+    }
+}
+
+#[test]
+fn a_manifest_that_was_deleted_after_a_bad_merge_is_written_again() {
+    let (desk, manifest) = (checkout(), "out/skills/.toolwright-skills.json");
+    let (export, sound) = (["export", "skills", "--out", "out/skills"], desk.read(manifest));
+    desk.write(manifest, format!("<<<<<<< HEAD\n{sound}"));
+    assert!(desk.refusal(&export).contains(".toolwright-skills.json"));
+    fs::remove_file(desk.path(manifest)).unwrap();
+    assert_eq!(desk.json(0, &export)["written"], json!([".toolwright-skills.json"]));
+    assert_eq!(desk.read(manifest), sound);
+    assert_eq!(desk.json(0, &export)["written"], json!([]));
+}
+
+#[test]
+fn a_file_that_was_kept_is_not_listed_as_exported() {
+    let (desk, theirs) = (Desk::sample("weekly-report"), ".agents/skills/weekly-report/SKILL.md");
+    desk.write(theirs, "---\nname: weekly-report\ndescription: Another.\n---\nOurs.\n");
+    assert_eq!(desk.json(1, &["export", "skills"])["kept"], json!([theirs]));
+    assert!(!desk.read(".toolwright-skills.json").contains(theirs));
+    assert!(desk.json(0, &["list"]).to_string().contains(theirs));
+}
+
+#[test]
+fn the_hook_follows_a_renamed_server() {
+    let desk = Desk::sample("airline");
+    desk.text(0, &["export", "hook"]);
+    let before = desk.read(".claude/settings.json");
+    desk.edit("toolwright.yaml", "server: airline", "server: air");
+    desk.text(0, &["export", "hook"]);
+    let hooks = |text: &str| parsed(text)["hooks"].to_string();
+    assert_eq!(hooks(&desk.read(".claude/settings.json")), hooks(&before).replace("airline", "air"));
+}
