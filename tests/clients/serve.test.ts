@@ -297,6 +297,42 @@ describe("the HTTP door", () => {
     expect(statuses).toEqual([401, 401, 403, 403, 403, 200, 200, 401]);
   });
 
+  test("waits for a running call when told to stop, and ends its backend when told again", async () => {
+    const project = new Project();
+    const program = `echo $$ > pid; tee heard | node "${join(REPOSITORY, "tests/servers/crew.mjs")}" stdio; sleep 100`;
+    project.write(
+      ".mcp.json",
+      JSON.stringify({ mcpServers: { crew: { command: "sh", args: ["-c", program] } } }),
+    );
+    project.write(
+      HOLD,
+      "name: hold_seat\ndescription: Hangs.\ninput: {type: object}\nbehavior: {timeout: 100s}\nrun: {mcp: {server: crew, tool: hang}}\n",
+    );
+    project.write("heard", "");
+    const { url, server } = await project.listen(["--live", "--trust"], {
+      TOOLWRIGHT_TOKEN: TOKEN,
+    });
+    post(url, hold("12C"))
+      .then((reply) => reply.text())
+      .catch(() => {});
+    await expect.poll(() => project.read("heard")).toContain("tools/call");
+    const backendRuns = () =>
+      spawnSync("sh", ["-c", `kill -0 ${project.read("pid")}`]).status === 0;
+
+    server.kill();
+    await expect
+      .poll(() =>
+        fetch(url).then(
+          () => "open",
+          () => "closed",
+        ),
+      )
+      .toBe("closed");
+    expect([server.exitCode, backendRuns()]).toEqual([null, true]);
+    await expect.poll(() => (server.kill() ? "running" : server.exitCode)).toBe(0);
+    expect(backendRuns()).toBe(false);
+  });
+
   test("takes an approval once, and only for the call that was asked about", async () => {
     const { url } = await new Project().listen([], { TOOLWRIGHT_TOKEN: TOKEN });
     const send = async (params: object) =>

@@ -1,5 +1,5 @@
 // The real `toolwright serve` on a project of its own, and the official client to talk to it.
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -55,7 +55,10 @@ export class Project {
     this.log += text;
   };
 
-  async listen(flags: string[] = [], env = {}): Promise<{ url: string; token: string }> {
+  async listen(
+    flags: string[] = [],
+    env = {},
+  ): Promise<{ url: string; token: string; server: ChildProcess }> {
     const server = spawn(BINARY, ["serve", "--json", "--http", "0", ...flags], {
       cwd: this.folder,
       env: { ...this.env, ...env },
@@ -64,7 +67,7 @@ export class Project {
     onTestFinished(() => (server.kill() ? ended.then(() => {}) : undefined));
     server.stderr.on("data", this.record);
     const [line] = await once(createInterface(server.stdout), "line");
-    return JSON.parse(line);
+    return { ...JSON.parse(line), server };
   }
 
   async connect(transport: Transport, era: Era, options: ClientOptions = {}, flags: string[] = []) {

@@ -45,19 +45,29 @@ pub struct Connection {
 
 /// Dropping it ends its whole process group.
 struct Program {
-    child: Mutex<Child>,
+    child: Mutex<Option<Child>>,
     stderr: Tail,
 }
 
-impl Drop for Program {
-    fn drop(&mut self) {
-        if let Ok(child) = self.child.get_mut() {
-            process::end_group(child);
+impl Program {
+    fn end(&self) {
+        if let Some(mut child) = self.child.lock().ok().and_then(|mut child| child.take()) {
+            process::end_group(&mut child);
         }
     }
 }
 
+impl Drop for Program {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
 impl Connection {
+    pub fn end_program(&self) {
+        self.program.iter().for_each(Program::end);
+    }
+
     pub fn open(server: Server, patience: Duration) -> Result<Self, Message> {
         let failed = |detail: String| msg!("server-not-started", server = server.name, detail = detail);
         let mut overheard = Overheard::default();
@@ -153,7 +163,7 @@ fn start_program(
 ) -> std::io::Result<(Program, AsyncRwTransport<RoleClient, DuplexStream, ChildStdin>)> {
     let mut child = process::start(command)?;
     let (input, output) = (child.stdin.take().expect("it is piped"), child.stdout.take().expect("it is piped"));
-    let program = Program { stderr: Tail::start(child.stderr.take().expect("it is piped")), child: Mutex::new(child) };
+    let program = Program { stderr: Tail::start(child.stderr.take().expect("it is piped")), child: Mutex::new(Some(child)) };
     let pipes = AsyncRwTransport::new_client(
         overheard.messages_of(ChildStdout::from_std(output)?),
         ChildStdin::from_std(input)?,

@@ -88,6 +88,11 @@ impl Connections {
         self.open().clear();
     }
 
+    /// As `close`, but a server that is still busy with a call ends too.
+    pub fn end(&self) {
+        self.open().drain().for_each(|(_, (_, connection))| connection.end_program());
+    }
+
     fn open(&self) -> MutexGuard<'_, HashMap<String, (Transport, Arc<Connection>)>> {
         self.open.lock().expect("nothing panics under this lock")
     }

@@ -71,7 +71,7 @@ impl Workbench {
         };
         self.in_session(|session| {
             session.watcher = None;
-            session.connections.close();
+            session.connections.end();
             ending
         })
     }
