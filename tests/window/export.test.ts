@@ -54,7 +54,11 @@ test("skills go to other agents in the project, and a remembered export shows it
   await withApp({ project: copyOfSample("airline") }, async (app) => {
     const project = app.project ?? "";
     const skill = join(project, ".claude/skills/book-a-trip/SKILL.md");
-    edit(skill, "argument-hint:", "disable-model-invocation: true\nargument-hint:");
+    edit(
+      skill,
+      "description:",
+      "disable-model-invocation: true\nargument-hint: route\ndescription:",
+    );
     await openExport(app, "Skills for other agents");
     await app.role("checkbox", "Cursor").click();
     await app.role("checkbox", "refund-a-ticket").click();

@@ -50,6 +50,7 @@ test("a skill is written in the form, and counted level by level", async () => {
 
     await app.role("tab", "Settings").click();
     await app.role("switch", "The model may start it").click();
+    await app.role("textbox", "Hint after the command").fill("[from] [to]");
     await app.role("textbox", "Hint after the command").fill("");
     await app.role("textbox", "Allowed without asking").type("Read");
     await app.press("enter");

@@ -163,7 +163,8 @@ fn start_program(
 ) -> std::io::Result<(Program, AsyncRwTransport<RoleClient, DuplexStream, ChildStdin>)> {
     let mut child = process::start(command)?;
     let (input, output) = (child.stdin.take().expect("it is piped"), child.stdout.take().expect("it is piped"));
-    let program = Program { stderr: Tail::start(child.stderr.take().expect("it is piped")), child: Mutex::new(Some(child)) };
+    let program =
+        Program { stderr: Tail::start(child.stderr.take().expect("it is piped")), child: Mutex::new(Some(child)) };
     let pipes = AsyncRwTransport::new_client(
         overheard.messages_of(ChildStdout::from_std(output)?),
         ChildStdin::from_std(input)?,

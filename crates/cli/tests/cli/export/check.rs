@@ -103,11 +103,7 @@ fn checkouts_with_either_line_ending_agree() {
         }
     };
     let (windows, seating) = (checkout(), ".claude/skills/book-a-trip/references/seating.md");
-    windows.edit(
-        ".claude/skills/book-a-trip/SKILL.md",
-        "argument-hint:",
-        "disable-model-invocation: true\nargument-hint:",
-    );
+    windows.edit(".claude/skills/book-a-trip/SKILL.md", "description:", "disable-model-invocation: true\ndescription:");
     windows.text(0, &["export", "--all"]);
     convert(&windows, "\n", "\r\n");
     windows.text(0, &["export", "--check"]);

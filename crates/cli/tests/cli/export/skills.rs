@@ -45,9 +45,11 @@ fn the_samples_and_templates_pass_the_validator() {
     ));
     let validated = desks.map(|desk| {
         desk.text(0, &["export", "skills", "--agent", "codex,cursor", "--out", "../other"]);
-        validate_all(&desk.path("../other/.agents/skills")) + validate_all(&desk.path("../other/.cursor/skills"))
+        desk.text(0, &["export", "repo", "--out", "../other"]);
+        let folders = [".agents", ".cursor", ".claude"].map(|agent| desk.path(&format!("../other/{agent}/skills")));
+        folders.iter().map(|folder| validate_all(folder)).sum::<usize>()
     });
-    assert_eq!(validated.sum::<usize>(), 20);
+    assert_eq!(validated.sum::<usize>(), 30);
 }
 
 #[test]
