@@ -114,7 +114,7 @@ async function editAlongsideSomeoneElse(app: App, file: string) {
   await app.role("button", "Apply to the draft").click();
   await clash.waitUntilGone();
   await save(app);
-  expect(read(file)).toContain("\ndescription: Walks a traveller to a seat. Not for hotels.\narg");
+  expect(read(file)).toContain("\ndescription: Walks a traveller to a seat. Not for hotels.\n---");
   expect(read(file)).toContain("as few turns");
 }
 
