@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use toolwright_formats::config::{self, name_for_host};
-use toolwright_formats::contract::Tool;
+use toolwright_formats::contract::{MAX_NAME_LENGTH, Tool};
 use toolwright_formats::settings::SettingsScope;
 use toolwright_formats::yaml::to_yaml;
 use toolwright_formats::{Message, Project, msg, servers};
@@ -13,7 +13,6 @@ use crate::skills::Packed;
 pub const SKILLS_FOLDER: &str = "skills";
 /// The plugin's name is in every tool's already, so the server's is kept short.
 const SERVER: &str = "tools";
-const MAX_NAME_LENGTH: usize = 64;
 
 pub struct Plugin<'a> {
     project: &'a Project,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::config::exports::LANGUAGES;
 use crate::reader::Cursor;
 use crate::{Language, named_enum};
 
@@ -37,7 +38,7 @@ pub(crate) fn read_targets(list: &Cursor) -> Vec<Target> {
 pub(crate) fn read_conventions(group: Cursor) -> Conventions {
     let group = group.group(&["language", "skill_prefix", "metadata", "max_skills"]);
     Conventions {
-        language: group.get("language").choice(&[("en", Language::English), ("zh-CN", Language::Chinese)]),
+        language: group.get("language").choice(LANGUAGES),
         skill_prefix: group.get("skill_prefix").filled_text(),
         metadata: group.get("metadata").texts(),
         max_skills: group.get("max_skills").count(),

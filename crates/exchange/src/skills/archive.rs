@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read, Write};
 
 use serde_json::{Map, Value};
-use toolwright_formats::skill::Skill;
+use toolwright_formats::skill::{MAX_UPLOAD_MEGABYTES, RESERVED_WORDS, Skill};
 use toolwright_formats::{Message, msg};
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
@@ -11,9 +11,6 @@ use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 
 use super::{Files, Packed};
 use crate::adaptation::Adaptation;
-
-const MAX_MEGABYTES: usize = 30;
-const RESERVED_WORDS: [&str; 2] = ["anthropic", "claude"];
 
 /// Whether skill-creator's packer would take this file of a skill.
 pub fn takes(path: &str) -> bool {
@@ -24,8 +21,8 @@ pub fn takes(path: &str) -> bool {
 /// Known before any of its files is read.
 pub fn size_problem(skill: &Skill) -> Option<Message> {
     let bytes: u64 = skill.files.iter().filter(|file| takes(&file.name)).map(|file| file.size).sum();
-    (bytes + skill.text.len() as u64 > (MAX_MEGABYTES as u64) << 20)
-        .then(|| msg!("review-upload-size", limit = MAX_MEGABYTES))
+    (bytes + skill.text.len() as u64 > (MAX_UPLOAD_MEGABYTES as u64) << 20)
+        .then(|| msg!("review-upload-size", limit = MAX_UPLOAD_MEGABYTES))
 }
 
 pub(super) fn fit_for_upload(name: &str, fields: &mut Map<String, Value>) -> Result<Option<Adaptation>, Message> {

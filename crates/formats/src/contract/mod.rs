@@ -131,11 +131,13 @@ pub fn is_contract_file(name: &str) -> bool {
     name.ends_with(SUFFIX) || name.ends_with(".tool.yml")
 }
 
+/// A host's prefix counts towards it.
+pub const MAX_NAME_LENGTH: usize = 64;
+
 /// Why `name` cannot be a tool's name: the characters and length that every provider accepts.
 pub fn name_problem(name: &str) -> Option<Message> {
-    const MAX_LENGTH: usize = 64;
     if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c)) {
         return Some(msg!("tool-name-characters"));
     }
-    (name.len() > MAX_LENGTH).then(|| msg!("name-too-long", length = name.len(), limit = MAX_LENGTH))
+    (name.len() > MAX_NAME_LENGTH).then(|| msg!("name-too-long", length = name.len(), limit = MAX_NAME_LENGTH))
 }

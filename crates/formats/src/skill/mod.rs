@@ -18,6 +18,10 @@ use crate::{Edit, FieldPath, Finding, FixAction, Message, Severity, field, msg};
 pub const FILE_NAME: &str = "SKILL.md";
 pub const MAX_NAME_LENGTH: usize = 64;
 pub const MAX_DESCRIPTION_LENGTH: usize = 1024;
+/// The most that claude.ai and Anthropic's API take.
+pub const MAX_UPLOAD_MEGABYTES: usize = 30;
+/// They refuse a skill whose name holds one of these.
+pub const RESERVED_WORDS: [&str; 2] = ["anthropic", "claude"];
 
 /// The open specification's keys and Claude Code's, in the order that new ones are placed.
 pub const KEYS: [&str; 20] = [

@@ -1,14 +1,10 @@
 //! claude.ai and Anthropic's API refuse much that Claude Code loads. Checked only where `upload` is a target.
 
-use toolwright_formats::skill::{KEYS, Scope, Skill, name_problem};
+use toolwright_formats::skill::{KEYS, MAX_UPLOAD_MEGABYTES, OPEN_KEYS, RESERVED_WORDS, Scope, Skill, name_problem};
 use toolwright_formats::targets::Target;
 use toolwright_formats::{FieldPath, Finding, Severity, field, msg};
 
 use crate::Review;
-
-const ACCEPTED_KEYS: [&str; 6] = ["name", "description", "license", "compatibility", "metadata", "allowed-tools"];
-const RESERVED_WORDS: [&str; 2] = ["anthropic", "claude"];
-const MAX_MEGABYTES: usize = 30;
 
 pub(super) fn check(review: &Review, skill: &Skill) -> Vec<Finding> {
     if !review.targets(Target::Upload) || skill.scope == Scope::Personal {
@@ -16,7 +12,7 @@ pub(super) fn check(review: &Review, skill: &Skill) -> Vec<Finding> {
     }
     let mut problems = Vec::new();
     let keys = skill.frontmatter.data.as_object().into_iter().flat_map(|fields| fields.keys());
-    for key in keys.filter(|key| !ACCEPTED_KEYS.contains(&key.as_str())) {
+    for key in keys.filter(|key| !OPEN_KEYS.contains(&key.as_str())) {
         let message = match KEYS.contains(&key.as_str()) {
             true => msg!("review-upload-host-field"),
             false => msg!("review-upload-field"),
@@ -32,8 +28,8 @@ pub(super) fn check(review: &Review, skill: &Skill) -> Vec<Finding> {
         problems.push((field!["description"], msg!("review-upload-tag", tag = tag)));
     }
     let bytes = skill.text.len() as u64 + skill.files.iter().map(|file| file.size).sum::<u64>();
-    if bytes > (MAX_MEGABYTES as u64) << 20 {
-        problems.push((FieldPath::default(), msg!("review-upload-size", limit = MAX_MEGABYTES)));
+    if bytes > (MAX_UPLOAD_MEGABYTES as u64) << 20 {
+        problems.push((FieldPath::default(), msg!("review-upload-size", limit = MAX_UPLOAD_MEGABYTES)));
     }
     problems.into_iter().map(|(at, message)| skill.finding("upload-refused", Severity::Error, at, message)).collect()
 }

@@ -1,13 +1,11 @@
 //! Every provider accepts the name, also behind the prefix that the host gives it.
 
 use toolwright_formats::config::Host;
-use toolwright_formats::contract::{Tool, name_problem};
+use toolwright_formats::contract::{MAX_NAME_LENGTH, Tool, name_problem};
 use toolwright_formats::targets::Target;
 use toolwright_formats::{Finding, Severity, field, msg};
 
 use crate::Review;
-
-const MAX_QUALIFIED_LENGTH: usize = 64;
 
 pub(super) fn check(review: &Review, tool: &Tool) -> Vec<Finding> {
     let error = |rule, message| vec![tool.finding(rule, Severity::Error, field!["name"], message)];
@@ -18,8 +16,8 @@ pub(super) fn check(review: &Review, tool: &Tool) -> Vec<Finding> {
     let qualified = review.project.qualified_name(tool.name());
     let length = qualified.len();
     let is_prefixed = matches!(review.viewer.host, Host::ClaudeCode | Host::Codex) || review.targets(Target::Codex);
-    if length > MAX_QUALIFIED_LENGTH && is_prefixed {
-        let message = msg!("review-prefixed-name", name = qualified, length = length, limit = MAX_QUALIFIED_LENGTH);
+    if length > MAX_NAME_LENGTH && is_prefixed {
+        let message = msg!("review-prefixed-name", name = qualified, length = length, limit = MAX_NAME_LENGTH);
         return error("name-too-long-with-prefix", message);
     }
     Vec::new()

@@ -23,11 +23,11 @@ impl Workbench {
     pub fn export_offers(&self) -> Result<Vec<ExportOffer>, Message> {
         self.in_session(|session| {
             let history = session.database.exports(&session.folder.key())?;
+            let items = session.without_exported_copies(AnyItem::all(&session.drafted));
             let offer = |&(_, format): &(&str, ExportFormat)| {
                 let mut used = history.iter().map(|export| &export.target);
                 let last = used.find(|target| Path::new(target).join(manifest::path(format)).is_file());
                 let usual = format.usual_folder().and_then(|folder| real_path(&session.folder.root.join(folder)).ok());
-                let items = session.without_exported_copies(AnyItem::all(&session.drafted));
                 ExportOffer {
                     format,
                     takes: paths(items.iter().filter(|item| format.takes(item.kind()))),
@@ -66,6 +66,7 @@ impl Session {
         entries.flat_map(|entry| entry.files.into_keys()).collect()
     }
 
+    /// For drafted items: the saved project never holds a copy, but an open draft can.
     pub(crate) fn without_exported_copies(&self, mut items: Vec<AnyItem>) -> Vec<AnyItem> {
         let copies = self.exported_copies();
         items.retain(|item| !copies.contains(item.path()));
@@ -80,8 +81,7 @@ impl Session {
             }
             AnyItem::Skill(skill) => skill.scope == Scope::Project,
         };
-        let items = self.without_exported_copies(AnyItem::all(&self.saved));
-        paths(items.iter().filter(|item| format.takes(item.kind())).filter(is_usual))
+        paths(AnyItem::all(&self.saved).iter().filter(|item| format.takes(item.kind())).filter(is_usual))
     }
 
     pub(super) fn group_items(&self, group: &str) -> Vec<String> {
@@ -137,10 +137,8 @@ impl Job<'_> {
     /// Tells whether the project no longer has what an earlier export was made from.
     pub(super) fn is_gone(&self) -> impl Fn(&Source) -> bool {
         let project = &self.session.saved;
-        let originals = self.session.without_exported_copies(AnyItem::all(project)).into_iter();
-        let originals = originals.filter_map(|item| if let AnyItem::Skill(skill) = item { Some(skill) } else { None });
-        let shared = originals.filter(|skill| skill.scope == Scope::Project).chain(self.skills.iter().cloned());
-        let skills: HashSet<String> = shared.filter_map(|skill| valid_name(&skill).ok()).collect();
+        let shared = project.skills.iter().filter(|skill| skill.scope == Scope::Project).chain(&self.skills);
+        let skills: HashSet<String> = shared.filter_map(|skill| valid_name(skill).ok()).collect();
         move |source| match source {
             Source::Whole => false,
             Source::Tool { name } => project.tool(name).is_none(),

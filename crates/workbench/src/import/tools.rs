@@ -7,7 +7,7 @@ use toolwright_clients::http;
 use toolwright_exchange::import::names::{self, Taken};
 use toolwright_exchange::import::server_entry::Entry;
 use toolwright_exchange::import::{Content, Offer, OfferedTool, Side, merge_contract, tools_in};
-use toolwright_formats::contract::{self, Tool};
+use toolwright_formats::contract::{self, MAX_NAME_LENGTH, Tool};
 use toolwright_formats::plan::Step;
 use toolwright_formats::yaml::to_yaml;
 use toolwright_formats::{Edit, FieldPath, Message, msg};
@@ -19,7 +19,6 @@ use super::reading::{ReadServer, Reading};
 use crate::api::{ImportKind, ImportPreview, ImportRequest, ImportStatus};
 use crate::session::{AnyItem, Session};
 
-const MAX_NAME_LENGTH: usize = 64;
 /// With less behind the host's prefix, it is the server's name that has to be shortened.
 const MIN_NAME_ROOM: usize = 16;
 /// A larger API starts with nothing ticked.

@@ -51,41 +51,25 @@ export function HttpBackend({ place }: { place: Place }) {
           />
         </LabelledPart>
       </div>
-      <LabelledPart
-        role="group"
-        aria-label={t("backend-query")}
-        at={query.at}
+      <NamedValues
+        place={query}
         label={t("backend-query")}
-      >
-        <GroupRows optional place={query} addLabel={t("backend-add-query")} suggestions={inputs} />
-      </LabelledPart>
-      <LabelledPart
-        role="group"
-        aria-label={t("backend-headers")}
-        at={headers.at}
+        addLabel={t("backend-add-query")}
+        suggestions={inputs}
+      />
+      <NamedValues
+        place={headers}
         label={t("backend-headers")}
-      >
-        <GroupRows
-          optional
-          place={headers}
-          addLabel={t("backend-add-header")}
-          suggestions={HEADERS}
-        />
-      </LabelledPart>
+        addLabel={t("backend-add-header")}
+        suggestions={HEADERS}
+      />
       {cookies.present && (
-        <LabelledPart
-          role="group"
-          aria-label={t("backend-cookies")}
-          at={cookies.at}
+        <NamedValues
+          place={cookies}
           label={t("backend-cookies")}
-        >
-          <GroupRows
-            optional
-            place={cookies}
-            addLabel={t("backend-add-cookie")}
-            suggestions={inputs}
-          />
-        </LabelledPart>
+          addLabel={t("backend-add-cookie")}
+          suggestions={inputs}
+        />
       )}
       {(body.present || !WITHOUT_BODY.includes(verb)) && (
         <LabelledPart
@@ -99,6 +83,21 @@ export function HttpBackend({ place }: { place: Place }) {
       )}
       <ErrorMap place={place.get("errors")} of="status" />
     </>
+  );
+}
+
+interface NamedValuesProps {
+  place: Place;
+  label: string;
+  addLabel: string;
+  suggestions: Suggestion[];
+}
+
+function NamedValues({ place, label, addLabel, suggestions }: NamedValuesProps) {
+  return (
+    <LabelledPart role="group" aria-label={label} at={place.at} label={label}>
+      <GroupRows optional place={place} addLabel={addLabel} suggestions={suggestions} />
+    </LabelledPart>
   );
 }
 
